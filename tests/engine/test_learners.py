@@ -31,8 +31,12 @@ def _after_updates(engine, form, rule, updates=3, rows=70):
 def test_the_compiled_update_is_the_plain_one(rule, types):
     form = natural(random_model(70, 67, 0, 0.1, *types))
     differences = np.abs(_after_updates(Engine(2), form, rule) - _after_updates(Engine(reference=True), form, rule))
-    # Means are rounded to 1 part in 8,000. RMSprop magnifies that where a first gradient is nearly zero.
-    assert np.quantile(differences, 0.9 if rule.rmsprop else 1) < (5e-3 if rule.rmsprop else 5e-4)
+    # Means are rounded to 1 part in 4,000. RMSprop magnifies that where a first gradient is nearly zero, and the l1
+    # penalty jumps where a weight is: there one entry, and the two biases that make up for it, may differ.
+    if rule.rmsprop:
+        assert np.quantile(differences, 0.9) < 5e-3
+    else:
+        assert (differences > 5e-4).sum() <= (3 if rule.l1 else 0)
 
 
 @pytest.mark.parametrize("engine", [Engine(), Engine(reference=True), Engine(device="cpu:0")])

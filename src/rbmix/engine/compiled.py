@@ -9,9 +9,10 @@ import numpy as np
 
 from rbmix.arrays import Array, Floats
 from rbmix.engine.chains import Chains
+from rbmix.engine.kernel.across import new_bundle, suits_across, sweep_across
 from rbmix.engine.kernel.layout import TILE, Scratch, new_layer, new_scratch
 from rbmix.engine.kernel.sweep import sweep
-from rbmix.engine.packed import PackedPath, packed_path
+from rbmix.engine.packed import Packed, packed_path
 from rbmix.engine.threads import in_threads
 from rbmix.messages import Tick
 from rbmix.model import Path
@@ -25,13 +26,16 @@ _NOTHING = np.empty(0)
 
 class CompiledChains(Chains):
     def __init__(
-        self, path: Path, start: Array, keys: Array, clamp: Array | None, threads: int, packed: PackedPath | None = None
+        self, path: Path, start: Array, keys: Array, clamp: Array | None, threads: int, packed: Packed | None = None
     ) -> None:
         super().__init__(path, keys)
         self.packed = packed = packed or packed_path(path, threads)
         self.visible_layer = new_layer(packed.visible, packed.hidden, len(keys))
         self.hidden_layer = new_layer(packed.hidden, packed.visible, len(keys))
-        self._threads = threads
+        self._threads, self._is_across = (
+            threads,
+            suits_across(packed.up, packed.down, packed.visible.symbols, len(keys)),
+        )
         self._work = len(keys) * (packed.visible.size + 128) * (packed.hidden.size + 128)
         self._round_steps = max(1, int(_FIRST_ROUND_WORK / max(1, self._work)))
         shares = threads * min(8, -(-len(keys) // (threads * TILE)))
@@ -98,6 +102,10 @@ class CompiledChains(Chains):
         packed = self.packed
         if len(energies):
             packed.need_residues()
+        elif self._is_across:
+            run = packed.up, packed.down, self.visible_layer, self.hidden_layer, self.keys, int(self.step), int(steps)
+            self.on_spans(lambda begin, end, scratch: sweep_across(*run, begin, end, new_bundle()), steps)
+            return
         layers = packed.up, packed.down, self.visible_layer, self.hidden_layer, packed.offsets
         task = (*layers, self.keys, self._on_path(positions), int(self.step), int(steps), schedule, energies)
         self.on_spans(partial(sweep, *task), steps)

@@ -1,4 +1,4 @@
-"""The compiled learner, for discrete units. Weights and hidden means enter an update rounded to 14 bits."""
+"""The compiled learner, for discrete units. Weights and hidden means enter an update rounded to 13 bits."""
 
 from dataclasses import replace
 from functools import partial
@@ -9,15 +9,18 @@ import numpy as np
 from rbmix.arrays import Array, Floats
 from rbmix.engine.chains import Chains
 from rbmix.engine.compiled import CompiledChains
-from rbmix.engine.kernel.layout import LEVELS, PANEL, BitOrder, aligned_zeros, new_layer, new_scratch, new_wiring
-from rbmix.engine.kernel.learning import Climb, enter_bits, enter_means, step_weights
+from rbmix.engine.kernel.layout import PANEL, SAFE_LEVELS, BitOrder, aligned_zeros, new_layer, new_scratch, new_wiring
+from rbmix.engine.kernel.learning import Climb, enter_bits, enter_means, repack, step_biases, step_weights
 from rbmix.engine.kernel.simd import LANES
 from rbmix.engine.learner import SMALLEST_GRADIENT, Learner, Rule, Term
-from rbmix.engine.packed import PackedPath
+from rbmix.engine.packed import Packed
 from rbmix.engine.streams import new_keys
 from rbmix.engine.threads import in_threads
 from rbmix.model import Natural, Path
 from rbmix.model.units import Binary, Spin
+
+_HEADROOM = 1.05
+"""Weights that grow by less need no new quantum."""
 
 
 class _Side:
@@ -37,11 +40,12 @@ class _Side:
 class _Sums:
     """Room for the gradient of up to `rows` rows."""
 
-    def __init__(self, rows: int, packed: PackedPath, threads: int) -> None:
+    def __init__(self, rows: int, packed: Packed, threads: int) -> None:
         self.rows = BitOrder(Binary(rows))
         visible, hidden = packed.visible, packed.hidden
-        self.wiring = new_wiring(self.rows, np.ones(1, bool), np.zeros((1, hidden.size)), exact=False)
-        self.means = aligned_zeros((rows, hidden.size), np.int32)
+        self.wiring = new_wiring(self.rows, np.zeros((1, hidden.size)))
+        self.means = np.zeros((2, hidden.size), np.int32)
+        """Summed over the data's rows, and over the model's."""
         self.rows_of_bit = np.zeros((visible.size, self.rows.size // LANES), np.uint32)
         edges = sorted({visible.size // PANEL * share // threads * PANEL for share in range(threads + 1)})
         self.spans = [
@@ -54,7 +58,8 @@ class CompiledLearner(Learner):
     def __init__(self, model: Natural, rule: Rule, memory: dict[str, Array], threads: int) -> None:
         super().__init__(model, rule, memory)
         self._threads, self._memory, self._path = threads, memory, Path((model,))
-        self._packed = packed = PackedPath(self._path, threads, exact=False)
+        self._packed = packed = Packed(self._path, np.float32)
+        self._repack(float(np.abs(packed.weights).max()))
         self._visible = _Side(packed.visible, packed.down.bias[0], memory["visible_centre"], memory["visible_squares"])
         self._hidden = _Side(packed.hidden, packed.up.bias[0], memory["hidden_centre"], memory["hidden_squares"])
         self._places = packed.visible.places, packed.hidden.places
@@ -97,15 +102,15 @@ class CompiledLearner(Learner):
         visible, hidden, rule = self._visible, self._hidden, self.rule
         share, centre_share = self._count_update()
         seen, rows = len(data.weights), len(data.weights) + len(model.weights)
-        if self._sums is None or len(self._sums.means) < rows:
+        if self._sums is None or self._sums.rows.used < rows:
             self._sums = _Sums(rows, self._packed, self._packed.threads_for_weights(self._threads))
-        sums, quantum = self._sums, max(abs(data.weights).max(), abs(model.weights).max()) / LEVELS
+        sums, quantum = self._sums, max(abs(data.weights).max(), abs(model.weights).max()) / SAFE_LEVELS
         sums.rows_of_bit[:] = self._visible_terms[1] = 0
-        self._enter(sums, data.chains, data.weights, quantum, 0)
-        self._enter(sums, model.chains, -model.weights, quantum, seen)
+        self._enter(sums, data.chains, data.weights, quantum, 0, sums.means[0])
+        self._enter(sums, model.chains, -model.weights, quantum, seen, sums.means[1])
 
-        observed = sums.means[:seen].sum(0, np.int32) * quantum
-        self._hidden_terms[1] = observed + sums.means[seen:rows].sum(0, np.int32) * quantum
+        observed = sums.means[0] * quantum
+        self._hidden_terms[1] = hidden_gradient = observed + sums.means[1] * quantum
         hidden.centre += centre_share * (
             (observed / data.weights.sum() - hidden.origin) * hidden.stretch - hidden.centre
         )
@@ -115,26 +120,34 @@ class CompiledLearner(Learner):
         climb = Climb(*map(float, (quantum, factor, rule.weight_decay, rule.l1, memory, SMALLEST_GRADIENT**2, rate)))
         self._step_weights(sums, climb)
 
-        self._step_biases(visible, self._visible_terms[1], self._visible_shift, share, rate)
-        self._step_biases(hidden, self._hidden_terms[1], self._hidden_shift.sum(0), share, rate)
-        self._packed.repack(self._threads)
-        return bool(np.isfinite(visible.bias.sum() + hidden.bias.sum()))
+        sides = (
+            (self._packed.down, self._visible_terms[1], self._visible_shift, visible),
+            (self._packed.up, hidden_gradient, self._hidden_shift.sum(0, float), hidden),
+        )
+        finite = [step_biases(*terms, side.squares, side.stretch * rule.fit_biases, climb) for *terms, side in sides]
+        return all(finite)
 
-    def _enter(self, sums: _Sums, chains: Chains, weights: Floats, quantum: float, first_row: int) -> None:
+    def _enter(
+        self, sums: _Sums, chains: Chains, weights: Floats, quantum: float, first_row: int, means: Array
+    ) -> None:
         assert isinstance(chains, CompiledChains)
         bits = chains.visible_layer.bits
         fields = self._packed.up, chains.hidden_layer, bits, chains.positions
-        output = weights / quantum, sums.means, sums.wiring.panels, first_row
+        output = weights / quantum, sums.wiring.panels, first_row
         chains.on_spans(partial(enter_means, *fields, *output), 1)
-        enter_bits(bits, weights, first_row, sums.rows_of_bit, self._visible_terms[1])
+        enter_bits(bits, weights, first_row, sums.rows_of_bit, self._visible_terms[1], sums.wiring.panels, means)
         chains.forget_sums()
 
-    def _step_biases(self, side: _Side, gradient: Array, shift: Array, share: float, rate: float) -> None:
-        side.bias -= shift
-        if self.rule.fit_biases:
-            side.bias += side.stretch * self._step(side.stretch * gradient, side.squares, share, rate)
-
     def _step_weights(self, sums: _Sums, climb: Climb) -> None:
-        gradient = sums.wiring, sums.rows_of_bit, self._zeros, self._packed.weights[0], self._squares
+        packed = self._packed
+        rounding = packed.up, packed.down, SAFE_LEVELS / self._range
+        gradient = sums.wiring, sums.rows_of_bit, self._zeros, packed.weights[0], self._squares
         step = (*gradient, self._visible_terms, self._hidden_terms, climb, self._visible_shift, self._hidden_shift)
-        in_threads(lambda span: step_weights(*step, *span), sums.spans, self._threads)
+        largest = max(in_threads(lambda span: step_weights(*rounding, *step, *span), sums.spans, self._threads))
+        if not self._range / 2 < largest <= self._range:
+            self._repack(largest)
+
+    def _repack(self, largest: float) -> None:
+        """Both directions share one rounding, so the chains are exact Gibbs chains of the rounded model."""
+        packed, self._range = self._packed, _HEADROOM * largest + 1e-20
+        repack(packed.up, packed.down, packed.weights[0], self._range / SAFE_LEVELS, np.empty((PANEL, LANES), np.int32))

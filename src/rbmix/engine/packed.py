@@ -19,40 +19,50 @@ _LARGEST_WEIGHT = 1e6
 _THREADED_WEIGHTS = 100_000
 
 
-class PackedPath:
-    """Spin units are packed as the binary units that they reparametrise.
+class Packed:
+    """Room for a path. Spin units are packed as the binary units that they reparametrise."""
 
-    Unless `exact`, the weights are kept in float32 and close calls are not redone: each half-step then uses them
-    rounded to 2⁻¹⁴ of a unit's largest.
-    """
-
-    def __init__(self, path: Path, threads: int, *, exact: bool = True) -> None:
+    def __init__(self, path: Path, precision: type) -> None:
         models = [model.without_spins() for model in path.models]
         self.visible, self.hidden = BitOrder(path.target.visible), BitOrder(path.target.hidden)
         self.offsets = np.array([model.offset for model in models])
-        precision = np.float64 if exact else np.float32
+        self.coupled = np.array([model.weights.any() for model in models])
         self.weights = aligned_zeros((len(models), self.visible.size, self.hidden.size), precision)
-        """In the order of the bits. After writing to them, or to a wiring's biases, call `repack`."""
-        coupled = np.array([model.weights.any() for model in models])
-        for index in np.flatnonzero(coupled):
+        """In the order of the bits."""
+        for index in np.flatnonzero(self.coupled):
             self.weights[index, self.visible.places, self.hidden.places] = models[index].weights
-        hidden_bias = np.array([self.hidden.spread(model.hidden_bias, _OFF) for model in models])
-        visible_bias = np.array([self.visible.spread(model.visible_bias, _OFF) for model in models])
-        self.up = new_wiring(self.visible, coupled, hidden_bias, exact)
-        self.down = new_wiring(self.hidden, coupled, visible_bias, exact)
-        # An odd number of cache lines to a row, or reading down a column would evict itself.
-        self._rooms = np.empty((3, self.hidden.size), precision), np.empty((LANES, self.hidden.size + 16), np.int32)
-        self._lock = threading.Lock()
-        self.repack(threads)
+        self.up = new_wiring(self.visible, np.array([self.hidden.spread(one.hidden_bias, _OFF) for one in models]))
+        self.down = new_wiring(self.hidden, np.array([self.visible.spread(one.visible_bias, _OFF) for one in models]))
 
     def threads_for_weights(self, threads: int) -> int:
         """As many as pay for one pass over the weights."""
         return threads if self.weights.size > _THREADED_WEIGHTS else 1
 
-    def repack(self, threads: int) -> None:
+    def need_residues(self) -> None:
+        raise NotImplementedError("Free energies need more than the rounded weights.")
+
+
+class PackedPath(Packed):
+    """With all that exact draws and free energies need."""
+
+    def __init__(self, path: Path, threads: int) -> None:
+        super().__init__(path, np.float64)
+        models, visible, hidden = self.weights.shape
+        self.up, self.down = (
+            wiring._replace(
+                coupled=self.coupled,
+                residues=aligned_zeros((models, *shape), np.int8),
+                weights=self.weights.reshape(models, -1),
+                strides=strides,
+            )
+            for wiring, shape, strides in (
+                (self.up, (hidden, visible), (hidden, 1)),
+                (self.down, (visible, hidden), (1, hidden)),
+            )
+        )
+        self._lock, self._has_residues = threading.Lock(), False
         packers: list[Callable[[], None]] = [self._pack_down, partial(self._pack_up, COARSE)]
         in_threads(lambda pack: pack(), packers, self.threads_for_weights(threads))
-        self._has_residues = False
 
     def need_residues(self) -> None:
         with self._lock:
@@ -61,20 +71,21 @@ class PackedPath:
                 self._has_residues = True
 
     def _pack_up(self, part: int) -> None:
-        wanted = part == COARSE and len(self.up.residues)
-        residues = np.zeros(self.weights.shape[1:] if wanted else (0, 0), np.float32)
+        residues = np.zeros(self.weights.shape[1:] if part == COARSE else (0, 0), np.int8)
         for model, weights in enumerate(self.weights):
-            pack_into_hidden(self.up, model, part, weights, residues, self._rooms[0])
+            pack_into_hidden(self.up, model, part, weights, residues, np.empty((3, self.hidden.size)))
             for start in range(0, len(residues), PANEL):  # a strip at a time stays in the cache
                 self.up.residues[model, :, start : start + PANEL] = residues[start : start + PANEL].T
 
     def _pack_down(self) -> None:
+        # An odd number of cache lines to a row, or reading down a column would evict itself.
+        room = np.empty((LANES, self.hidden.size + 16), np.int32)
         for model, weights in enumerate(self.weights):
-            pack_into_visible(self.down, model, weights, self._rooms[1])
+            pack_into_visible(self.down, model, weights, room)
 
 
 def suits_kernel(model: Natural) -> bool:
-    """Discrete units; few enough for their sums to fit 32 bits; and no weight so large that 2⁻³⁶ of it would show."""
+    """Discrete units; few enough for their sums to fit 32 bits; and no weight so large that rounding blurs an energy."""
     if not (model.visible.values and model.hidden.values):
         return False
     if max(model.visible.count, model.hidden.count) * LEVELS >= 2**31:

@@ -73,18 +73,23 @@ def uniform(key: np.uint64, unit: int) -> float:
 @inlined
 def hash_block(key: np.uint64, block: int) -> Vector:
     """The 32-bit hashes of `uniform` for the units from 64·block on, all at once."""
-    x = load(_LANE_NUMBERS, (0,)) + (np.uint32(key) + np.uint32(block * LANES))
+    return hashes(load(_LANE_NUMBERS, (0,)) + (np.uint32(key) + np.uint32(block * LANES)), key >> np.uint64(32))
+
+
+@inlined
+def hashes(x: Vector, high: Vector) -> Vector:
+    """`x` is a unit's number plus the low half of the key, and `high` the high half, for each lane or for all."""
     for round_, (shift, multiplier) in enumerate(_TRIPLE32):
         x = (x ^ (x >> shift)) * multiplier
         if round_ == 0:
-            x = x ^ np.uint32(key >> np.uint64(32))
+            x = x ^ high
     return x
 
 
 @inlined
-def heads(hashes: Vector, half: int) -> Vector:
+def heads(hashed: Vector, half: int) -> Vector:
     """For one half of a block, the whole numbers k for which the uniforms lie between k/HEADS and (k + 1)/HEADS."""
-    return convert(hashes >> 16 * half & 0xFFFF, np.float32)
+    return convert(hashed >> 16 * half & 0xFFFF, np.float32)
 
 
 @compiled

@@ -11,12 +11,16 @@ from rbmix.model.units import Categorical, Units
 
 PANEL = 2 * LANES
 """Target units in a panel. A row of one is 32 integers, each holding the weights to two units: low + 2¹⁶·high."""
-TILE = 128
+TILE = 256
 """Chains that take their turns on a panel while it is in the cache."""
 GROUP = 4
 """Source units whose 2⁴ sums of rows a table holds."""
-LEVELS = 2**13 - 1
-"""The largest rounded weight: a group of four adds up within 16 bits."""
+LEVELS = 2**13 - 2
+"""The largest rounded weight: any four add up within 16 bits. So must the two groups that share a byte of the bits."""
+SAFE_LEVELS = LEVELS // 2
+"""Any eight such weights do."""
+FINE_LEVELS = 254
+"""The parts into which a byte splits a quantum."""
 COARSE, RESIDUE = 0, 1
 """Model k has the matrices 2k + COARSE, its rounded weights, and 2k + RESIDUE, what the rounding left, rounded."""
 SLOTS = 4
@@ -32,7 +36,9 @@ class Wiring(NamedTuple):
     quantum: Floats  # (matrices, target bits): the weight that a rounded 1 stands for
     bias: Floats  # (models, target bits)
     rough: Array  # (models, 3, target bits): quantum, bias and tolerance, in float32
-    residues: Array  # (models, target bits, source bits): what rounding left, in quanta, float32; none in training
+    residues: Array  # (models, target bits, source bits): what rounding left, int8; none in training
+    weights: Floats  # (models, all weights), not rounded; none in training
+    strides: tuple[int, int]  # between those of neighbouring source bits, and of neighbouring target bits
 
 
 class Layer(NamedTuple):
@@ -53,7 +59,7 @@ class Scratch(NamedTuple):
     jobs: Array  # (TILE, 5): see `sums.update_sums`
     table: Array  # (the entries of one word's groups, LANES)
     totals: Array  # (2 * TILE, LANES): unfinished sums from tables
-    unsure: Array  # (blocks,): units to draw again
+    doubts: Array  # (TILE * blocks, 3): a chain, a block and its units to draw again
     heads: Array  # (blocks, LANES), float32
     vectors: Array  # (blocks or symbols, LANES), float32
     exact: Floats  # (symbols,)
@@ -116,16 +122,19 @@ def aligned_zeros(shape: tuple[int, ...], dtype: type) -> Array:
     return raw[-raw.ctypes.data % 64 :][:size].view(dtype).reshape(shape)
 
 
-def new_wiring(source: BitOrder, coupled: Array, bias: Floats, exact: bool) -> Wiring:
+def new_wiring(source: BitOrder, bias: Floats) -> Wiring:
+    """Empty, and without what close calls need."""
     models, width = bias.shape
     return Wiring(
         panels=aligned_zeros((2 * models, width // PANEL, source.size + 1, LANES), np.int32),
         sources=source.used,
-        coupled=coupled,
+        coupled=np.ones(models, bool),
         quantum=np.zeros((2 * models, width)),
         bias=bias,
         rough=aligned_zeros((models, 3, width), np.float32),
-        residues=aligned_zeros((models * exact, width, source.size), np.float32),
+        residues=np.zeros((0, 0, 0), np.int8),
+        weights=np.zeros((0, 0)),
+        strides=(0, 0),
     )
 
 
@@ -143,12 +152,12 @@ def new_layer(order: BitOrder, source: BitOrder, chains: int) -> Layer:
 def new_scratch(visible: BitOrder, hidden: BitOrder) -> Scratch:
     blocks = max(visible.blocks, hidden.blocks)
     return Scratch(
-        rows=np.empty(TILE * 2 * (max(visible.units.count, hidden.units.count) + GROUP), np.uint32),
+        rows=np.empty(TILE * 2 * (max(visible.units.count, hidden.units.count) + GROUP) + 8 * PANEL, np.uint32),
         jobs=np.empty((TILE, 5), np.int64),
         table=aligned_zeros((LANES // GROUP << GROUP, LANES), np.int32),
         totals=aligned_zeros((2 * TILE, LANES), np.int32),
-        unsure=np.empty(blocks, np.uint32),
+        doubts=np.empty((TILE * blocks, 3), np.uint32),
         heads=aligned_zeros((blocks + 1, LANES), np.float32),
         vectors=aligned_zeros((max(blocks, visible.symbols), LANES), np.float32),
-        exact=np.empty(visible.symbols + 1),
+        exact=np.empty(max(2, visible.symbols)),
     )

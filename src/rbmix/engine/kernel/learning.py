@@ -13,7 +13,8 @@ from rbmix.arrays import Array, Floats
 from rbmix.engine.jit import compiled, typed
 from rbmix.engine.kernel.draws import rough_field
 from rbmix.engine.kernel.functions import FINE, exp
-from rbmix.engine.kernel.layout import PANEL, TILE, Layer, Scratch, Wiring
+from rbmix.engine.kernel.layout import COARSE, PANEL, TILE, Layer, Scratch, Wiring
+from rbmix.engine.kernel.packing import describe, pack_rounded
 from rbmix.engine.kernel.simd import LANES, convert, filled, lane_sum, load, nearest, root, store
 from rbmix.engine.kernel.sums import COARSE_ONLY, update_sums
 
@@ -39,14 +40,13 @@ def enter_means(
     visible: Array,
     positions: Floats,
     factors: Floats,
-    means: Array,
     panels: Array,
     first_row: int,
     begin: int,
     end: int,
     scratch: Scratch,
 ) -> None:
-    """Write factor·p(h | v), rounded, for each chain into `means` and `panels`, from `first_row` on."""
+    """Write factor·p(h | v), rounded, for each chain into `panels`, from `first_row` on."""
     for first in range(begin, end, TILE):
         update_sums(up, hidden, visible, positions, first, min(first + TILE, end), COARSE_ONLY, scratch)
         for chain in range(first, min(first + TILE, end)):
@@ -56,14 +56,22 @@ def enter_means(
                     unit = panel * PANEL + half * LANES
                     against = exp(rough_field(up, hidden, chain, 0.0, unit)[0] * -1, FINE)
                     rounded = convert(nearest(filled(np.float32(factors[chain])) / (against + 1)), np.int32)
-                    store(means, (first_row + chain, unit), rounded)
                     both += rounded << 16 * half
                 store(panels, (0, panel, first_row + chain, 0), both)
 
 
 @compiled
-def enter_bits(visible: Array, weights: Floats, first_row: int, rows_of_bit: Array, totals: Floats) -> None:
-    """For each visible bit, mark the rows in which it is set, and add up their weights."""
+def enter_bits(
+    visible: Array, weights: Floats, first_row: int, rows_of_bit: Array, totals: Floats, panels: Array, means: Array
+) -> None:
+    """For each visible bit, mark the rows in which it is set, and add up their weights. Add up their means too."""
+    for panel in range(panels.shape[1]):
+        total = high = filled(np.int32(0))
+        for row in range(first_row, first_row + len(visible)):
+            both = load(panels, (0, panel, row, 0))
+            total, high = total + both, high + (both + 2**15 >> 16)
+        store(means, (panel * PANEL,), total - (high << 16))
+        store(means, (panel * PANEL + LANES,), high)
     for chain in range(len(visible)):
         row_word, row_mask = (first_row + chain) // LANES, np.uint32(1 << (first_row + chain) % LANES)
         for word in range(visible.shape[1] if weights[chain] else 0):
@@ -77,6 +85,9 @@ def enter_bits(visible: Array, weights: Floats, first_row: int, rows_of_bit: Arr
 
 @compiled
 def step_weights(
+    up: Wiring,
+    down: Wiring,
+    inverse: float,
     means: Wiring,
     rows_of_bit: Array,
     zeros: Floats,
@@ -91,18 +102,19 @@ def step_weights(
     end: int,
     scratch: Scratch,
     pairs: Layer,
-) -> None:
-    """Step the weights of the visible bits from `begin` to `end`, PANEL at a time.
+) -> float:
+    """Step the weights of the visible bits from `begin` to `end`, PANEL at a time, and pack them while they are in
+    the cache. Returns the largest.
 
     `visible` and `hidden` hold each layer's centre and then its bias's gradient. The shifts are what the step does to
     the fields at the centre: step·ν, and μ·step for each PANEL bits, kept apart so that threads change no rounding.
     """
-    scale = climb.spin_factor
+    scale, largest = climb.spin_factor, 0.0
     for first in range(begin, end, PANEL):
         pairs.matrix[0] = -1
         update_sums(means, pairs, rows_of_bit[first : first + PANEL], zeros, _FIRST, _LAST, COARSE_ONLY, scratch)
         hidden_shift[first // PANEL] = 0
-        for bit in range(first, first + PANEL):
+        for bit in range(first, min(first + PANEL, up.sources)):
             shift, centre, own = filled(np.float32(0)), visible[0, bit], visible[1, bit]
             for unit in range(0, weights.shape[1], LANES):
                 old, centres = load(weights, (bit, unit)), load(hidden, (0, unit))
@@ -121,3 +133,29 @@ def step_weights(
                 store(hidden_shift, place, load(hidden_shift, place) + step * centre)
                 shift += step * centres
             visible_shift[bit] = lane_sum(shift)
+        largest = max(largest, pack_rounded(up, down, weights, first, inverse, scratch.table))
+    return largest
+
+
+@compiled
+def step_biases(wiring: Wiring, gradient: Floats, shift: Floats, squares: Floats, stretch: float, climb: Climb) -> bool:
+    """Make up for the shift, step if `stretch` is not 0, and return whether all are finite."""
+    total = 0.0
+    for bit in range(len(gradient)):
+        step = stretch * gradient[bit]
+        if climb.share and stretch:
+            squares[bit] += climb.share * (step * step + climb.smallest_square - squares[bit])
+            step /= np.sqrt(squares[bit])
+        wiring.bias[0, bit] += stretch * climb.rate * step - shift[bit]
+        describe(wiring, 0, bit, wiring.quantum[COARSE, bit], 0.0, 0.0)
+        total += wiring.bias[0, bit]
+    return bool(np.isfinite(total))
+
+
+@compiled
+def repack(up: Wiring, down: Wiring, weights: Array, quantum: float, room: Array) -> None:
+    for first in range(0, len(weights), PANEL):
+        pack_rounded(up, down, weights, first, 1 / quantum, room)
+    for wiring in (up, down):
+        for bit in range(wiring.bias.shape[1]):
+            describe(wiring, 0, bit, quantum, 0.0, 0.0)

@@ -6,6 +6,7 @@ bit k for lane k.
 
 import operator
 from collections.abc import Callable
+from itertools import product
 from typing import Any, TypeAlias
 
 from llvmlite import ir
@@ -57,15 +58,39 @@ def _load(typing: Any, array: Any, index: Any) -> Any:
     return _VectorType(array.dtype)(array, index), build
 
 
+def _row_address(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    array, row = signature.args[:2]
+    data = context.make_array(array)(context, builder, arguments[0]).data
+    rows = builder.bitcast(data, context.get_value_type(_VectorType(array.dtype)).as_pointer())
+    return builder.gep(rows, [context.cast(builder, arguments[1], row, types.intp)])
+
+
 def _load_row(typing: Any, array: Any, row: Any) -> Any:
     """load_row(array, row): a row of a contiguous array that is 32 wide, which takes no multiplication."""
 
     def build(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        data = context.make_array(array)(context, builder, arguments[0]).data
-        rows = builder.bitcast(data, context.get_value_type(signature.return_type).as_pointer())
-        return builder.load(builder.gep(rows, [context.cast(builder, arguments[1], row, types.intp)]), align=1)
+        return builder.load(_row_address(context, builder, signature, arguments), align=1)
 
     return _VectorType(array.dtype)(array, row), build
+
+
+def _store_row(typing: Any, array: Any, row: Any, vector: Any) -> Any:
+    def build(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
+        builder.store(arguments[2], _row_address(context, builder, signature, arguments), align=1)
+
+    return types.void(array, row, _VectorType(array.dtype)), build
+
+
+def _prefetch(typing: Any, array: Any, index: Any) -> Any:
+    """prefetch(array, index): ask for the cache line of an entry, which need not exist."""
+
+    def build(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
+        address, number = builder.bitcast(_address(context, builder, signature, arguments), cgutils.voidptr_t), ir.IntType(32)
+        kind = ir.FunctionType(ir.VoidType(), [address.type, number, number, number])
+        function = cgutils.get_or_insert_function(builder.module, kind, "llvm.prefetch.p0")
+        builder.call(function, [address, number(0), number(3), number(1)])
+
+    return types.void(array, index), build
 
 
 def _store(typing: Any, array: Any, index: Any, vector: Any) -> Any:
@@ -73,6 +98,33 @@ def _store(typing: Any, array: Any, index: Any, vector: Any) -> Any:
         builder.store(arguments[2], _address(context, builder, signature, arguments), align=1)
 
     return types.void(array, index, _VectorType(array.dtype)), build
+
+
+def _transpose(typing: Any, source: Any, first: Any, target: Any, start: Any) -> Any:
+    """transpose(source, first, target, start): 32 rows of int32 from `first` on become the columns of those from `start`."""
+
+    def build(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
+        number = ir.IntType(32)
+        octet = ir.VectorType(number, 8)
+        here, there = (
+            builder.gep(
+                builder.bitcast(context.make_array(array)(context, builder, arguments[at]).data, octet.as_pointer()),
+                [builder.mul(arguments[at + 1], ir.IntType(64)(4))],
+            )
+            for at, array in ((0, source), (2, target))
+        )
+        for down, across in product(range(4), repeat=2):
+            rows = [builder.load(builder.gep(here, [number(32 * down + 4 * k + across)]), align=1) for k in range(8)]
+            for size in (1, 2, 4):  # swap the corners of blocks of this size
+                near = octet([k - size + 8 if k & size else k for k in range(8)])
+                far = octet([k + 8 if k & size else k + size for k in range(8)])
+                rows = [
+                    builder.shuffle_vector(rows[k & ~size], rows[k | size], far if k & size else near) for k in range(8)
+                ]
+            for k, row in enumerate(rows):
+                builder.store(row, builder.gep(there, [number(32 * across + 4 * k + down)]), align=1)
+
+    return types.void(source, types.int64, target, types.int64), build
 
 
 def _filled(typing: Any, value: Any) -> Any:
@@ -85,14 +137,14 @@ def _filled(typing: Any, value: Any) -> Any:
 
 
 def _convert(typing: Any, vector: Any, dtype: Any) -> Any:
-    """convert(vector, dtype): to or from a float type. Integers count as signed; floats are truncated."""
+    """convert(vector, dtype): integers count as signed, and can only be widened; floats are truncated."""
     source, target = vector.lane, dtype.dtype
 
     def build(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         if source == target:
             return arguments[0]
         if isinstance(source, types.Integer):
-            change = builder.sitofp
+            change = builder.sext if isinstance(target, types.Integer) else builder.sitofp
         elif isinstance(target, types.Integer):
             change = builder.fptosi
         else:
@@ -121,9 +173,9 @@ def _masked(typing: Any, vector: Any, word: Any) -> Any:
 
 def _count_ones(typing: Any, word: Any) -> Any:
     def build(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        return builder.zext(builder.ctpop(arguments[0]), ir.IntType(64))
+        return context.cast(builder, builder.ctpop(arguments[0]), word, types.int64)
 
-    return types.int64(types.uint32), build
+    return types.int64(word), build
 
 
 def _lane_function(name: str) -> Any:
@@ -150,6 +202,19 @@ def _reduction(instruction: Instruction) -> Any:
         return vector.lane(vector), build
 
     return intrinsic(typer)
+
+
+def _byte_sums(typing: Any, vector: Any) -> Any:
+    """byte_sums(vector): in each lane, the sum of the eight lanes whose bits share a byte with its own."""
+
+    def build(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        value = arguments[0]
+        for distance in (1, 2, 4):
+            partners = ir.VectorType(ir.IntType(32), LANES)([lane ^ distance for lane in range(LANES)])
+            value = builder.fadd(value, builder.shuffle_vector(value, value, partners))
+        return value
+
+    return vector(vector), build
 
 
 def _arithmetic(for_floats: str, for_integers: str = "") -> Instruction:
@@ -209,6 +274,7 @@ _define(operator.gt, _compare(">"), types.uint32)
 
 load, load_row, store, filled = intrinsic(_load), intrinsic(_load_row), intrinsic(_store), intrinsic(_filled)
 convert, reinterpret, masked = intrinsic(_convert), intrinsic(_reinterpret), intrinsic(_masked)
+store_row, prefetch, transpose = intrinsic(_store_row), intrinsic(_prefetch), intrinsic(_transpose)
 magnitude, nearest, root = _lane_function("fabs"), _lane_function("rint"), _lane_function("sqrt")
 lane_sum, lane_product = _reduction(_arithmetic("fadd", "add")), _reduction(_arithmetic("fmul"))
-lane_max, count_ones = _reduction(_choose(">")), intrinsic(_count_ones)
+lane_max, byte_sums, count_ones = _reduction(_choose(">")), intrinsic(_byte_sums), intrinsic(_count_ones)

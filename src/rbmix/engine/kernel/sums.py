@@ -8,7 +8,7 @@ from numba.cpython.unsafe.numbers import trailing_zeros
 from rbmix.arrays import Array, Floats
 from rbmix.engine.jit import called, inlined, typed
 from rbmix.engine.kernel.layout import GROUP, PANEL, SLOTS, Layer, Scratch, Wiring
-from rbmix.engine.kernel.simd import LANES, Vector, count_ones, filled, load, load_row, store
+from rbmix.engine.kernel.simd import LANES, Vector, count_ones, filled, load, load_row, store, store_row
 
 _CHAIN, _MATRIX, _FRESH, _START, _END = range(5)
 COARSE_ONLY, WITH_RESIDUES = typed(1), typed(2)
@@ -16,7 +16,6 @@ COARSE_ONLY, WITH_RESIDUES = typed(1), typed(2)
 _NONE = typed(0)
 _HALF = 2**15
 """Added to low + 2¹⁶·high, it makes the low half positive, so that a shift gives `high`."""
-_GRAY_CODE = tuple((k ^ k >> 1, (k & -k).bit_length() - 1, bool((k ^ k >> 1) & k & -k)) for k in range(1, 1 << GROUP))
 _ONE, _TWO = np.uint64(1), np.uint64(2)
 
 
@@ -46,7 +45,7 @@ def update_sums(
             if jobs and alike and _tables_are_faster(wiring, jobs, reads):
                 _sum_from_tables(wiring, layer, source, scratch, jobs)
             elif jobs:
-                _sum_from_rows(wiring, layer, source, scratch, jobs)
+                _sum_from_rows(wiring, layer, source, scratch, jobs, reads)
             for job in range(jobs):
                 chain, matrix = scratch.jobs[job, _CHAIN], scratch.jobs[job, _MATRIX]
                 layer.matrix[matrix & SLOTS - 1, chain] = matrix
@@ -58,29 +57,32 @@ def update_sums(
 def _tables_are_faster(wiring: Wiring, chains: int, reads: int) -> bool:
     """Both ways give the same sums. Costs are measured, in reads of a row for each panel."""
     listing = (2 * reads + 16 * chains) / wiring.panels.shape[1]
-    return bool(wiring.sources / GROUP * (chains + 12) * 1.25 < reads + 8 * chains + listing)
+    return bool(wiring.sources / GROUP * (chains + 16) * 1.0 < reads + 8 * chains + listing)
 
 
 @inlined
 def _count_reads(layer: Layer, source: Array, chain: int, matrix: int) -> int:
     slot, reads = matrix & SLOTS - 1, 0
-    kept = np.uint32(0xFFFFFFFF if layer.matrix[slot, chain] == matrix else 0)
-    for word in range(source.shape[1]):
-        reads += count_ones(source[chain, word] ^ layer.summed[slot, chain, word] & kept)
+    kept = np.uint64(-1 if layer.matrix[slot, chain] == matrix else 0)
+    for word in range(0, source.shape[1], 2):
+        reads += count_ones(_long_word(source, chain, word) ^ _long_word(layer.summed[slot], chain, word) & kept)
     return reads
 
 
 @called
-def _sum_from_rows(wiring: Wiring, layer: Layer, source: Array, scratch: Scratch, count: int) -> None:
+def _sum_from_rows(wiring: Wiring, layer: Layer, source: Array, scratch: Scratch, count: int, reads: int) -> None:
     """Add the rows of the units that came on and subtract those that went off; start afresh in a new matrix."""
     jobs, rows, listed, zero_row = scratch.jobs, scratch.rows, _NONE, wiring.panels.shape[2] - 1
+    usual = reads / (count * source.shape[1])  # of the bits of a long word that came on, or that went off
     for job in range(count):
         chain, matrix = jobs[job, _CHAIN], jobs[job, _MATRIX]
         jobs[job, _FRESH], jobs[job, _START] = layer.matrix[matrix & SLOTS - 1, chain] != matrix, listed
         if jobs[job, _FRESH]:
-            listed = _list_active(source, chain, rows, listed)
+            listed = _list_active(source, chain, rows, listed, int(3 * usual + 2))
         else:
-            listed = _list_flips(source, layer.summed[matrix & SLOTS - 1], chain, rows, listed, zero_row)
+            listed = _list_flips(
+                source, layer.summed[matrix & SLOTS - 1], chain, rows, listed, zero_row, int(1.5 * usual + 2)
+            )
         while listed % GROUP:
             rows[listed], listed = zero_row, listed + 1
         jobs[job, _END] = listed
@@ -111,37 +113,42 @@ def _gather(weights: Array, rows: Array, start: int, end: int, sign: int) -> tup
 def _sum_from_tables(wiring: Wiring, layer: Layer, source: Array, scratch: Scratch, count: int) -> None:
     """For hot chains: tabulate the 16 sums of every four rows, a word at a time, and look each chain's bits up."""
     jobs, table, totals = scratch.jobs, scratch.table, scratch.totals
-    matrix, all_groups = jobs[0, _MATRIX], -(-wiring.sources // GROUP)
+    matrix, words = jobs[0, _MATRIX], -(-wiring.sources // LANES)
     for panel in range(wiring.panels.shape[1]):
-        for first_group in range(0, all_groups, LANES // GROUP):
-            word, groups = first_group * GROUP // LANES, min(LANES // GROUP, all_groups - first_group)
-            for group in range(groups):
-                _tabulate(wiring.panels[matrix, panel], (first_group + group) * GROUP, table, group << GROUP)
+        for word in range(words):
+            for group in range(LANES // GROUP):
+                _tabulate(wiring.panels[matrix, panel], word * LANES + group * GROUP, table, group << GROUP)
             for job in range(count):
                 bits = np.int64(source[jobs[job, _CHAIN], word])
-                total, high = filled(np.int32(-_HALF * all_groups)), filled(np.int32(0))
+                total, high = filled(np.int32(-_HALF * 4 * words)), filled(np.int32(0))
                 if word:
                     total, high = load_row(totals, 2 * job), load_row(totals, 2 * job + 1)
-                for group in range(LANES // GROUP):
-                    if group < groups:
-                        entry = load_row(table, (group << GROUP) + (bits >> GROUP * group & (1 << GROUP) - 1))
-                        total, high = total + entry, high + (entry >> 16)
-                if first_group + groups == all_groups:
+                for byte in range(4):
+                    pair = _look_up(table, 2 * byte, bits) + _look_up(table, 2 * byte + 1, bits)
+                    total, high = total + pair, high + (pair >> 16)
+                if word == words - 1:
                     _finish(layer, jobs[job, _CHAIN], matrix, panel, total, high, False)
                 else:
-                    store(totals, (2 * job, 0), total)
-                    store(totals, (2 * job + 1, 0), high)
+                    store_row(totals, 2 * job, total)
+                    store_row(totals, 2 * job + 1, high)
+
+
+@inlined
+def _look_up(table: Array, group: int, bits: Any) -> Vector:
+    return load_row(table, (group << GROUP) + (bits >> GROUP * group & (1 << GROUP) - 1))
 
 
 @inlined
 def _tabulate(weights: Array, first_row: int, table: Array, first_entry: int) -> None:
-    """Entry e is _HALF plus the rows that the bits of e pick. In Gray's order each entry takes one addition."""
-    entry = filled(np.int32(_HALF))
-    store(table, (first_entry, 0), entry)
-    for pattern, member, joins in _GRAY_CODE:
-        row = load_row(weights, first_row + member)
-        entry = entry + row if joins else entry - row
-        store(table, (first_entry + pattern, 0), entry)
+    """Entry e is half of _HALF plus the rows that the bits of e pick."""
+    first, second = load_row(weights, first_row), load_row(weights, first_row + 1)
+    for upper in range(4):
+        entry, place = filled(np.int32(_HALF // 2)), first_entry + 4 * upper
+        entry += load_row(weights, first_row + 2) * (upper & 1) + load_row(weights, first_row + 3) * (upper >> 1)
+        store_row(table, place, entry)
+        store_row(table, place + 1, entry + first)
+        store_row(table, place + 2, entry + second)
+        store_row(table, place + 3, entry + first + second)
 
 
 @inlined
@@ -156,18 +163,13 @@ def _finish(layer: Layer, chain: int, matrix: int, panel: int, total: Vector, hi
 
 
 @inlined
-def _list_flips(source: Array, summed: Array, chain: int, rows: Array, start: int, zero_row: int) -> int:
+def _list_flips(source: Array, summed: Array, chain: int, rows: Array, start: int, zero_row: int, burst: int) -> int:
     """Units that came on go in the even places and those that went off in the odd; zero rows fill the gaps."""
     rising, falling = np.uint64(start), np.uint64(start + 1)
     for word in range(0, source.shape[1], 2):
-        now = _long_word(source, chain, word)
-        flips = now ^ _long_word(summed, chain, word)
-        while flips:
-            place = trailing_zeros(flips)
-            # Writing both places and keeping one avoids a branch that nobody could predict.
-            rows[rising] = rows[falling] = np.uint64(word * LANES) + place
-            rising, falling = rising + _TWO * (now >> place & _ONE), falling + _TWO * (~now >> place & _ONE)
-            flips &= flips - _ONE
+        now, before = _long_word(source, chain, word), _long_word(summed, chain, word)
+        rising = _list_bits(now & ~before, word, rows, rising, _TWO, burst)
+        falling = _list_bits(before & ~now, word, rows, falling, _TWO, burst)
     end = max(rising, falling - _ONE)
     for gap in range(min(rising, falling), end, _TWO):
         rows[gap] = zero_row
@@ -175,14 +177,22 @@ def _list_flips(source: Array, summed: Array, chain: int, rows: Array, start: in
 
 
 @inlined
-def _list_active(source: Array, chain: int, rows: Array, start: int) -> int:
+def _list_active(source: Array, chain: int, rows: Array, start: int, burst: int) -> int:
     listed = np.uint64(start)
     for word in range(0, source.shape[1], 2):
-        active = _long_word(source, chain, word)
-        while active:
-            rows[listed] = np.uint64(word * LANES) + trailing_zeros(active)
-            listed, active = listed + _ONE, active & active - _ONE
+        listed = _list_bits(_long_word(source, chain, word), word, rows, listed, _ONE, burst)
     return int(np.int64(listed))
+
+
+@inlined
+def _list_bits(bits: Any, word: int, rows: Array, place: Any, stride: Any, burst: int) -> Any:
+    """Writes at least `burst` entries, as rubbish past the end costs less than a branch that nobody could predict."""
+    end, floor = place + stride * np.uint64(count_ones(bits)), place + stride * np.uint64(burst)
+    while place < max(end, floor):
+        for _ in range(2):
+            rows[place] = np.uint64(word * LANES) + trailing_zeros(bits)
+            place, bits = place + stride, bits & bits - _ONE
+    return end
 
 
 @inlined
