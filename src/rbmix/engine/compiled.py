@@ -34,7 +34,7 @@ class CompiledChains(Chains):
         self.hidden_layer = new_layer(packed.hidden, packed.visible, len(keys))
         self._threads, self._is_across = (
             threads,
-            suits_across(packed.up, packed.down, packed.visible.symbols, len(keys)),
+            suits_across(packed.up, packed.visible.symbols, len(keys)),
         )
         self._work = len(keys) * (packed.visible.size + 128) * (packed.hidden.size + 128)
         self._round_steps = max(1, int(_FIRST_ROUND_WORK / max(1, self._work)))

@@ -43,7 +43,7 @@ class _Sums:
     def __init__(self, rows: int, packed: Packed, threads: int) -> None:
         self.rows = BitOrder(Binary(rows))
         visible, hidden = packed.visible, packed.hidden
-        self.wiring = new_wiring(self.rows, np.zeros((1, hidden.size)))
+        self.wiring = new_wiring(self.rows, hidden, np.zeros((1, hidden.size)))
         self.means = np.zeros((2, hidden.size), np.int32)
         """Summed over the data's rows, and over the model's."""
         self.rows_of_bit = np.zeros((visible.size, self.rows.size // LANES), np.uint32)

@@ -31,8 +31,12 @@ class Packed:
         """In the order of the bits."""
         for index in np.flatnonzero(self.coupled):
             self.weights[index, self.visible.places, self.hidden.places] = models[index].weights
-        self.up = new_wiring(self.visible, np.array([self.hidden.spread(one.hidden_bias, _OFF) for one in models]))
-        self.down = new_wiring(self.hidden, np.array([self.visible.spread(one.visible_bias, _OFF) for one in models]))
+        self.up = new_wiring(
+            self.visible, self.hidden, np.array([self.hidden.spread(one.hidden_bias, _OFF) for one in models])
+        )
+        self.down = new_wiring(
+            self.hidden, self.visible, np.array([self.visible.spread(one.visible_bias, _OFF) for one in models])
+        )
 
     def threads_for_weights(self, threads: int) -> int:
         """As many as pay for one pass over the weights."""

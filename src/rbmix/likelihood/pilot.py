@@ -96,7 +96,9 @@ def _missed_modes(
         suspects = [index for index in suspects if not inside[index]]
         mass = _log_mass_in(mode, anneal_forward(engine, mode.route, _RUNS, steps // 2, rng, tick))
         if mass < population.log_partition + _NEGLIGIBLE:
-            open_ &= ~inside
+            # Forward runs err low, by many nats in a rugged mode. Only runs that err high can clear it.
+            most = np.median(anneal_reverse(engine, mode.route, probes[inside][:_RUNS], steps // 2, rng, tick))
+            open_ &= ~inside | (most > population.log_partition + _NEGLIGIBLE)
         elif mass > _log_mass_in(mode, population) + 1:
             modes.append(mode)
     return tuple(modes), open_

@@ -18,6 +18,10 @@ def stage_updates(job: Job, steps: int) -> int:
     return _in_hundreds(final_updates(job, steps) / 8, 500, 3000)
 
 
+def repair_updates(job: Job, steps: int) -> int:
+    return _in_hundreds(final_updates(job, steps) / 4, 500, 10_000)
+
+
 def can_afford(job: Job, steps: int) -> bool:
     return _affordable_updates(job, steps) >= _FEWEST_UPDATES
 

@@ -16,10 +16,12 @@ from rbmix.training.pace import adjusted, first_pace, is_slow, is_watched
 from rbmix.training.reweighing import reweighed
 from rbmix.training.search import after_stage, first_stage
 from rbmix.training.state import Stage, State, Trainee
-from rbmix.training.tracking import followed, log_likelihood, measured
+from rbmix.training.tracking import annealing_gap, followed, log_likelihood, measured
 from rbmix.training.watch import Movement
 
 _BLOCK = 100
+_KEPT_SHARE = 0.25
+"""Of stranded chains, in case their mode is one that the data lacks."""
 _FEWEST_RECORDS, _MOST_RECORDS, _SWEEPS_PER_RECORD = 4, 20, 200_000
 _LEAST_BUDGET = 100_000
 _FOLLOWING_SHARE, _MEASURING_SHARE = 0.01, 0.12
@@ -27,8 +29,7 @@ _FOLLOWING_SHARE, _MEASURING_SHARE = 0.01, 0.12
 
 
 def first_state(job: Job) -> State:
-    rng = generator(job.seed, "chains")
-    chains = {"visible": fill_missing(job.base, job.searched.draw(job.settings.chain_count(), rng), rng)}
+    chains = {"visible": _rows_for_chains(job, generator(job.seed, "chains"))}
     trainee = Trainee(job.initial, fresh_memory(job.initial, job.rates), chains)
     pace = first_pace(job)
     return State(0, first_stage(job, pace.steps), pace, trainee, job.base, independent_log_partition(job.base))
@@ -49,13 +50,20 @@ def states(job: Job, state: State) -> Iterator[State]:
         yield state
 
 
+def _rows_for_chains(job: Job, rng: np.random.Generator) -> Array:
+    return fill_missing(job.base, job.searched.draw(job.settings.chain_count(), rng), rng)
+
+
 def _watched(job: Job, state: State, before: Array) -> State:
-    trainee = state.trainee
-    movement = Movement.between(trainee.model, before, trainee.chains["visible"])
-    found = float(movement.autocorrelations[0])
-    if job.settings.minds_modes:
-        weights = movement.balanced_weights(trainee.memory["hidden_centre"])
-        trainee = replace(trainee, chains={**trainee.chains, "weights": weights})
+    trainee, after = state.trainee, state.trainee.chains["visible"]
+    movement = Movement.between(trainee.model, before, after, trainee.memory["hidden_centre"])
+    found = movement.autocorrelation
+    if job.settings.minds_modes and movement.is_stranded:
+        rng = generator(job.seed, "chains", state.update)
+        kept = rng.random((len(after), 1)) < _KEPT_SHARE
+        trainee = replace(trainee, chains={"visible": np.where(kept, after, _rows_for_chains(job, rng))})
+    elif job.settings.minds_modes:
+        trainee = replace(trainee, chains={**trainee.chains, "weights": movement.balanced_weights()})
     # Once the rate falls, slow chains do less harm, and more steps could no longer pay.
     is_early = learning_rate(job, state, state.update) == state.pace.rate
     pace = adjusted(job, state.pace, found) if is_early else replace(state.pace, autocorrelation=found)
@@ -71,9 +79,9 @@ def _end_stage(job: Job, state: State) -> State:
     if not job.searches:
         return replace(_recorded(job, _followed(job, state)), is_done=True)
     assert job.validation is not None
-    state = _recorded(job, measured(job, state, budget))
-    state = after_stage(job, state, log_likelihood(job, state, job.validation) - state.log_partition_error)
-    if state.stage.is_final and not state.is_done:  # it goes on from an earlier model, whose ln Z was not kept
+    state = _recorded(job, measured(job, state, budget), annealing_gap=annealing_gap(job, state, budget))
+    state = after_stage(job, state, log_likelihood(job, state, job.validation))
+    if state.trainee.model is not state.tracked and not state.is_done:  # an earlier model, whose ln Z was not kept
         state = measured(job, state, budget)
     return state
 
@@ -82,7 +90,7 @@ def _followed(job: Job, state: State) -> State:
     return followed(job, state, int(_FOLLOWING_SHARE * _record_updates(job, state.stage) * _sweeps_per_update(job)))
 
 
-def _recorded(job: Job, state: State) -> State:
+def _recorded(job: Job, state: State, **extras: float) -> State:
     record = {
         "update": state.update,
         "epoch": state.update / job.batches(state.stage).per_epoch,
@@ -93,6 +101,7 @@ def _recorded(job: Job, state: State) -> State:
         "learning_rate": learning_rate(job, state, state.update),
         "steps": state.pace.steps,
         "autocorrelation": state.pace.autocorrelation,
+        **extras,
     }
     return replace(state, history=(*state.history, record))
 

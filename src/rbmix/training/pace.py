@@ -1,4 +1,4 @@
-"""The steps and the learning rate, and raising the steps when the persistent chains fall behind the model."""
+"""The steps and the learning rate, and changing them when the persistent chains fall behind the model."""
 
 from dataclasses import replace
 
@@ -25,16 +25,18 @@ def is_watched(job: Job) -> bool:
 
 
 def adjusted(job: Job, pace: Pace, autocorrelation: float) -> Pace:
-    """After several bad measurements in a row, double the steps, unless the user set them or time is short.
+    """After several bad measurements in a row, double the steps; failing that, halve the rate. What the user set stays.
 
-    A lower rate would not help: the jitter of the weights is much of what drives chains from mode to mode.
-    ."""
+    The rate falls only so far, as the jitter of the weights is much of what drives chains from mode to mode.
+    """
     pace = replace(pace, autocorrelation=autocorrelation, strikes=pace.strikes + 1 if autocorrelation > _BEHIND else 0)
     if not pace.strikes or pace.strikes % _STRIKES:
         return pace
     has_room = pace.steps < _MOST_GROWTH * first_pace(job).steps and can_afford(job, 2 * pace.steps)
     if job.settings.steps is None and has_room:
         return replace(pace, steps=2 * pace.steps)
+    if job.settings.learning_rate is None and autocorrelation > _NEARLY_FROZEN:
+        return replace(pace, rate=max(pace.rate / 2, _usual_rate(job) / _MOST_GROWTH))
     return pace
 
 

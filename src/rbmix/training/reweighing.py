@@ -13,22 +13,20 @@ import numpy as np
 
 from rbmix.arrays import Array, Floats
 from rbmix.chains.annealing import log_sum, shares
-from rbmix.chains.paths import Clues
-from rbmix.chains.population import effective_size
 from rbmix.engine import fill_missing
 from rbmix.likelihood.exact import exact_samples
-from rbmix.likelihood.pilot import run_pilot
 from rbmix.model import Natural
 from rbmix.model.units import Gaussian
 from rbmix.training.feed import generator
 from rbmix.training.job import Job
 from rbmix.training.state import State, Trainee
+from rbmix.training.strata import stratified_rows
 from rbmix.training.tracking import is_cheaper_to_enumerate
 
 _MOST_ROWS, _MOST_ENTRIES = 4000, 2**23
-_EXACT_ROUNDS, _ROUNDS, _SETTLED_GAIN = 16, (5, 8), (0.4, 0.01)
-"""After a stage of the search, and after the final one."""
-_FEWEST_ROWS = 10
+_ANNEALINGS = 2, 3
+"""After a stage of the search, and after a final one."""
+_MOST_STEPS, _SMALL_GAIN, _SETTLED_GAIN = 16, 0.3, 0.01
 _RIDGE = 0.02
 """Directions with less than this share of the variance of x·yᵀ hold noise, not modes."""
 _TRUSTED_CHANGE = 8.0
@@ -36,7 +34,7 @@ _TRUSTED_CHANGE = 8.0
 
 
 def reweighed(job: Job, state: State, budget: int) -> Trainee:
-    """Each round takes about `budget` steps."""
+    """Each annealing takes about `budget` steps."""
     trainee, rng = state.trainee, generator(job.seed, "reweighing", state.update)
     model, count = trainee.model, int(np.clip(_MOST_ENTRIES / sum(job.initial.weights.shape), 256, _MOST_ROWS))
     feed = job.batches(state.stage).feed.at_most(count, rng)
@@ -45,33 +43,48 @@ def reweighed(job: Job, state: State, budget: int) -> Trainee:
         clamped = job.engine.chains(model, rows, rng, clamp=~np.isnan(given))
         clamped.advance(state.pace.steps)
         rows = clamped.visible
-    earlier = () if isinstance(model.visible, Gaussian) else tuple(form for _, form in trainee.snapshots[::-3][::-1])
-    reach, growth, last = _TRUSTED_CHANGE, 2.0, np.zeros(len(rows))
-    is_small = is_cheaper_to_enumerate(model, budget)
-    for _ in range(_EXACT_ROUNDS if is_small else _ROUNDS[state.stage.is_final]):
-        if is_small:
-            drawn = exact_samples(job.engine, model, count, rng)[0], np.zeros(count)
-        else:
-            drawn = _annealed(job, model, Clues(rows, job.rates, earlier), budget, rng)
-        if (worth := effective_size(shares(drawn[1]))) < _FEWEST_ROWS:  # annealing cannot weigh this model
-            break
-        step, effects, gain = _best_step(model, rows, feed.weights / feed.weights.sum(), *drawn)
-        # A mode that is missing from the drawn rows may be far off: double the reach until past it, then halve it.
-        growth = 0.5 if effects @ last < 0 else growth
-        reach, last = max(_TRUSTED_CHANGE, reach * growth) if last.any() else reach, effects
-        share = reach / np.ptp(effects) if np.ptp(effects) > _TRUSTED_CHANGE else 1.0
-        model = replace(model, **{name: getattr(model, name) + share * change for name, change in step.items()})
-        if gain < _SETTLED_GAIN[state.stage.is_final] + 1 / (2 * _RIDGE * worth):  # the most that noise alone gains
+    weights = feed.weights / feed.weights.sum()
+    if is_cheaper_to_enumerate(model, budget):
+        return replace(trainee, model=_by_exact_rows(job, model, rows, weights, count, rng))
+    for _ in range(_ANNEALINGS[state.stage.is_final]):
+        drawn = stratified_rows(job.engine, model, rows, job.rates, budget, rng)
+        model, gain = _fitted(model, rows, weights, *drawn)
+        if gain < _SMALL_GAIN / (4 if state.stage.is_final else 1):
             break
     return replace(trainee, model=model)
 
 
-def _annealed(job: Job, model: Natural, clues: Clues, budget: int, rng: np.random.Generator) -> tuple[Array, Floats]:
-    """Rows that stand for the model, and their log weights."""
-    count = int(np.sqrt(2 * budget))
-    plan = run_pilot(job.engine, model, clues, budget, rng, lambda amount, status=None: None).plan
-    population = plan.forward(job.engine, count, budget // count, rng)
-    return population.visible, population.log_weights
+def _fitted(model: Natural, rows: Array, weights: Floats, drawn: Array, log_weights: Floats) -> tuple[Natural, float]:
+    """Steps for as long as the drawn rows, weighed anew each time, show a gain. Returns the whole gain too."""
+    total = 0.0
+    for _ in range(_MOST_STEPS):
+        step, effects, gain = _best_step(model, rows, weights, drawn, log_weights)
+        moved = _moved(model, step, _TRUSTED_CHANGE / max(_TRUSTED_CHANGE, np.ptp(effects)))
+        log_weights = log_weights + model.free_energy(drawn) - moved.free_energy(drawn)
+        model, total = moved, total + gain
+        if gain < _SMALL_GAIN:
+            break
+    return model, total
+
+
+def _by_exact_rows(
+    job: Job, model: Natural, rows: Array, weights: Floats, count: int, rng: np.random.Generator
+) -> Natural:
+    reach, growth, last = _TRUSTED_CHANGE, 2.0, np.zeros(len(rows))
+    for _ in range(_MOST_STEPS):
+        drawn = exact_samples(job.engine, model, count, rng)[0]
+        step, effects, gain = _best_step(model, rows, weights, drawn, np.zeros(count))
+        # A mode that is missing from the drawn rows may be far off: double the reach until past it, then halve it.
+        growth = 0.5 if effects @ last < 0 else growth
+        reach, last = max(_TRUSTED_CHANGE, reach * growth) if last.any() else reach, effects
+        model = _moved(model, step, reach / np.ptp(effects) if np.ptp(effects) > _TRUSTED_CHANGE else 1.0)
+        if gain < _SETTLED_GAIN + 1 / (2 * _RIDGE * count):  # the most that noise alone gains
+            break
+    return model
+
+
+def _moved(model: Natural, step: dict[str, Floats], share: float) -> Natural:
+    return replace(model, **{name: getattr(model, name) + share * change for name, change in step.items()})
 
 
 def _best_step(

@@ -2,14 +2,15 @@
 
 The search starts with a strong weight decay and weakens it stage by stage, each going on from the last, until the
 validation score stops rising. A stage is scored by the low end of its interval, so a model that annealing cannot
-measure loses. A longer final stage then goes on from the best one, with its decay, on all the rows.
+measure loses. A longer final stage then goes on from the best one, with its decay, on all the rows. Long training
+sharpens a model too: if annealing then fails, short stages with more decay repair it. The best of all stages is kept.
 """
 
 from dataclasses import replace
 
 import numpy as np
 
-from rbmix.training.effort import final_updates, stage_updates
+from rbmix.training.effort import final_updates, repair_updates, stage_updates
 from rbmix.training.job import Job
 from rbmix.training.pace import first_pace
 from rbmix.training.state import Stage, State
@@ -18,7 +19,9 @@ from rbmix.training.state import Stage, State
 _STRONGEST_PRIOR, _USUAL_PRIOR, _STRONGEST_DECAY = 100.0, 5.0, 0.1
 _WEAKENING = 2.5
 _MOST_STAGES, _PATIENCE = 10, 2
-_TELLING_EPOCHS, _MEASURABLE_ERROR = 4, 1.0
+_STRENGTHENING, _MOST_REPAIRS = 1.7, 2
+_USUAL_GAP = 0.75
+_TELLING_EPOCHS = 4
 _MATERIAL_SHARE = 0.002
 """Of the score. Smaller changes are not worth another stage."""
 
@@ -34,27 +37,28 @@ def first_stage(job: Job, steps: int) -> Stage:
 
 def after_stage(job: Job, state: State, score: float) -> State:
     """The state at the start of the next stage, or at the end of the run."""
-    score -= _hidden_overfit(job, state)
-    is_best = not state.scores or score > max(state.scores)
-    best, scores = state.trainee if is_best else state.best, (*state.scores, score)
+    score -= max(state.log_partition_error, state.history[-1]["annealing_gap"]) + _hidden_overfit(job, state)
+    best = state.trainee if not state.scores or score > max(state.scores) else state.best
+    state = replace(state, best=best, scores=(*state.scores, score), average=None, averaged=0)
+    assert best is not None
     # Slow chains need both their steps and their updates, so longer steps are only half paid for by fewer updates.
     steps = round(np.sqrt(state.pace.steps * first_pace(job).steps))
-    assert best is not None
-    state = replace(state, best=best, scores=scores, average=None, averaged=0)
-    if state.stage.is_final:
-        return replace(state, trainee=best, is_done=True)
-    if _is_worth_going_on(job, scores):
-        stage = Stage(state.update, stage_updates(job, steps), _stage_decay(job, len(scores)), is_final=False)
-        return replace(state, stage=stage)
-    stage = Stage(state.update, final_updates(job, steps), _final_decay(job, state), is_final=True)
-    return replace(state, trainee=best, stage=stage)
+    ends = [record for record in state.history if record["stage"] == "search" or "annealing_gap" in record]
+    is_spoilt = ends[-1]["annealing_gap"] > _USUAL_GAP >= min(record.get("annealing_gap", 0) for record in ends)
+    best_decay = ends[int(np.argmax(state.scores))]["weight_decay"]
 
-
-def _final_decay(job: Job, state: State) -> float:
-    """The best stage's, or one notch more if the next could not be measured: long training sharpens a model too."""
-    best = int(np.argmax(state.scores))
-    errors = [record["log_likelihood_error"] for record in state.history[best + 1 : best + 2]]
-    return _stage_decay(job, best - 1 if best and errors and errors[0] > _MEASURABLE_ERROR else best)
+    if not state.stage.is_final:
+        if _is_worth_going_on(job, state.scores) and (best is state.trainee or not is_spoilt):
+            decay = _stage_decay(job, len(ends))
+            return replace(state, stage=Stage(state.update, stage_updates(job, steps), decay, is_final=False))
+        return replace(
+            state, trainee=best, stage=Stage(state.update, final_updates(job, steps), best_decay, is_final=True)
+        )
+    repairs = sum(record["stage"] == "final" for record in ends) - 1
+    if is_spoilt and repairs < _MOST_REPAIRS and job.settings.fixed_decay is None and not job.is_continued:
+        decay = state.stage.weight_decay * _STRENGTHENING
+        return replace(state, stage=Stage(state.update, repair_updates(job, steps), decay, is_final=True))
+    return replace(state, trainee=best, stage=replace(state.stage, weight_decay=best_decay), is_done=True)
 
 
 def _hidden_overfit(job: Job, state: State) -> float:

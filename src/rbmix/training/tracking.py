@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from rbmix.arrays import Array, Floats
-from rbmix.chains.annealing import Route, log_mean, log_mean_error
+from rbmix.chains.annealing import Route, anneal_forward, anneal_reverse, log_mean, log_mean_error
 from rbmix.engine import fill_missing, independent_rows
 from rbmix.io import Rows
 from rbmix.likelihood.exact import enumeration_cost, exact_log_partition
@@ -17,7 +17,7 @@ from rbmix.training.feed import Feed, generator
 from rbmix.training.job import Job
 from rbmix.training.state import State
 
-_RUNS = 32
+_RUNS, _PLAIN_STEPS = 32, 10_000
 _CHEAP_ENUMERATION = 2**21
 _CLAMPED_ANNEALING = 64
 _BLOCK = 512
@@ -93,6 +93,20 @@ def measured(job: Job, state: State, budget: int) -> State:
         log_partition=estimate.value,
         log_partition_error=estimate.high - estimate.value,
     )
+
+
+def annealing_gap(job: Job, state: State, budget: int) -> float:
+    """How far apart the plainest annealing leaves ln Z: forward from the base rates, and back from the data.
+
+    It is large where that path has a phase transition, which whoever is given the bare weights will meet.
+    """
+    model, rng = state.trainee.model, generator(job.seed, "gap", state.update)
+    if is_cheaper_to_enumerate(model, budget) or isinstance(model.visible, Gaussian):
+        return 0.0
+    route, steps = Route.even("base_rates", Path((job.base, model))), min(_PLAIN_STEPS, budget // (2 * _RUNS))
+    rows = fill_missing(job.base, job.searched.draw(_RUNS, rng), rng)
+    forward = anneal_forward(job.engine, route, _RUNS, steps, rng).log_partition
+    return max(0.0, float(anneal_reverse(job.engine, route, rows, steps, rng).mean()) - forward)
 
 
 def log_likelihood(job: Job, state: State, feed: Feed) -> float:

@@ -10,6 +10,7 @@ weights. The states are therefore those of the plain engine.
     layout       the records that kernels work on
     packing      rounding the weights into panels
     sums         bringing the sums up to date
+    tables       making them afresh, for hot chains
     draws        drawing a layer
     close_calls  drawing one unit again
     energy       free energies

@@ -11,7 +11,7 @@ from rbmix.engine.kernel.draws import clear_calls, odds
 from rbmix.engine.kernel.functions import ROUGH_ERROR, rough_log
 from rbmix.engine.kernel.layout import Layer, Wiring, aligned_zeros
 from rbmix.engine.kernel.simd import LANES, filled, load, load_row, masked, store_row
-from rbmix.engine.streams import HIDDEN, VISIBLE, half_step_key, hashes, heads, uniform
+from rbmix.engine.streams import HIDDEN, half_step_key, hashes, heads, uniform
 
 _FEWEST_CHAINS = 16
 _BIAS, _TOLERANCE = LANES, LANES + 1
@@ -35,9 +35,9 @@ def new_bundle() -> Bundle:
     return Bundle(states, free, np.zeros((2, LANES, LANES + 2), np.float32), keys, *vectors)
 
 
-def suits_across(up: Wiring, down: Wiring, symbols: int, chains: int) -> bool:
+def suits_across(up: Wiring, symbols: int, chains: int) -> bool:
     """One model, not in training, with a word of two-valued units in each layer."""
-    return len(up.weights) == 1 and not symbols and max(up.sources, down.sources) <= LANES and chains >= _FEWEST_CHAINS
+    return len(up.weights) == 1 and not symbols and max(up.sources, up.targets) <= LANES and chains >= _FEWEST_CHAINS
 
 
 @compiled
@@ -56,31 +56,30 @@ def sweep_across(
     """Take `steps` steps with the chains from `begin` to `end`."""
     wirings, layers = (up, down), (hidden, visible)
     for which in range(2):
-        _fill_terms(wirings[which], wirings[1 - which].sources, bundle.terms[which])
+        _fill_terms(wirings[which], bundle.terms[which])
     for first in range(begin, end, LANES):
         last = min(first + LANES, end)
         for which in range(2):
-            count = wirings[1 - which].sources
+            count = wirings[which].targets
             _turn(layers[which].bits[first:last, 0], bundle.states[which, :count])
             _turn(layers[which].free[first:last, 0], bundle.free[which, :count])
         for step in range(first_step, first_step + steps):
             for which in range(2):
                 _draw(
                     up if which == HIDDEN else down,
-                    up.sources if which == VISIBLE else down.sources,
                     keys[first:last],
                     step,
                     which,
                     bundle,
                 )
         for which in range(2):
-            _turn(bundle.states[which, : wirings[1 - which].sources], layers[which].bits[first:last, 0])
+            _turn(bundle.states[which, : wirings[which].targets], layers[which].bits[first:last, 0])
 
 
 @inlined
-def _fill_terms(wiring: Wiring, count: int, terms: Array) -> None:
+def _fill_terms(wiring: Wiring, terms: Array) -> None:
     """Each of float32's roundings, two for a term, loses under 2⁻²⁴ of all the terms' sizes."""
-    for unit in range(count):
+    for unit in range(wiring.targets):
         terms[unit, _BIAS], reach = wiring.bias[0, unit], abs(wiring.bias[0, unit])
         for source in range(wiring.sources):
             terms[unit, source] = _weight(wiring, source, unit)
@@ -104,17 +103,17 @@ def _turn(words: Array, turned: Array) -> None:
 
 
 @inlined
-def _draw(wiring: Wiring, count: int, keys: Array, step: int, which: int, bundle: Bundle) -> None:
+def _draw(wiring: Wiring, keys: Array, step: int, which: int, bundle: Bundle) -> None:
     for chain in range(len(keys)):
         key = half_step_key(keys[chain], step, which)
         bundle.keys[0, chain], bundle.keys[1, chain] = np.uint32(key), np.uint32(key >> np.uint64(32))
     for source in range(wiring.sources):
         store_row(bundle.sources, source, masked(filled(np.float32(1)), bundle.states[1 - which, source]))
-    for unit in range(count):
+    for unit in range(wiring.targets):
         store_row(bundle.heads, unit, heads(hashes(load(bundle.keys, (0, 0)) + unit, load(bundle.keys, (1, 0))), 0))
-    for unit in range(count):
+    for unit in range(wiring.targets):
         store_row(bundle.noise, unit, rough_log(odds(load_row(bundle.heads, unit))))
-    for unit in range(count):
+    for unit in range(wiring.targets):
         terms, free = bundle.terms[which, unit], bundle.free[which, unit]
         field = filled(terms[_BIAS])
         for source in range(wiring.sources):

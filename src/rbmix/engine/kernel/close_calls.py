@@ -30,7 +30,15 @@ def note_doubt(scratch: Scratch, count: int, chain: int, block: int, units: Any)
 
 @called
 def settle_doubts(
-    wiring: Wiring, layer: Layer, source: Array, positions: Floats, keys: Array, step: int, which: int, scratch: Scratch, count: int
+    wiring: Wiring,
+    layer: Layer,
+    source: Array,
+    positions: Floats,
+    keys: Array,
+    step: int,
+    which: int,
+    scratch: Scratch,
+    count: int,
 ) -> None:
     """Most of the cost is in waiting for memory, so each unit's is asked for a little ahead."""
     doubts = scratch.doubts

@@ -19,6 +19,8 @@ LEVELS = 2**13 - 2
 """The largest rounded weight: any four add up within 16 bits. So must the two groups that share a byte of the bits."""
 SAFE_LEVELS = LEVELS // 2
 """Any eight such weights do."""
+MIDDLE = 2**15
+"""Added to low + 2¹⁶·high, it makes the low half positive, so that a shift gives `high`."""
 FINE_LEVELS = 254
 """The parts into which a byte splits a quantum."""
 COARSE, RESIDUE = 0, 1
@@ -32,6 +34,7 @@ class Wiring(NamedTuple):
 
     panels: Array  # (matrices, panels, source bits + 1, LANES); the last row is zero
     sources: int  # the source bits up to the last that can be set
+    targets: int  # and the target bits
     coupled: Array  # (models,): False if all weights are zero
     quantum: Floats  # (matrices, target bits): the weight that a rounded 1 stands for
     bias: Floats  # (models, target bits)
@@ -55,10 +58,11 @@ class Layer(NamedTuple):
 class Scratch(NamedTuple):
     """One thread's room to work on a tile."""
 
-    rows: Array  # the rows to add and to subtract, chain after chain
-    jobs: Array  # (TILE, 5): see `sums.update_sums`
-    table: Array  # (the entries of one word's groups, LANES)
-    totals: Array  # (2 * TILE, LANES): unfinished sums from tables
+    rows: Array  # the rows to add and to subtract, or the entries of tables to look up, chain after chain
+    jobs: Array  # (TILE, 3): see `sums.update_sums`
+    table: Array  # the entries of two words' groups, half a row each
+    totals: Array  # (TILE * LANES,): unfinished sums from tables
+    block: Array  # (PANEL, LANES): weights on their way to the other direction
     doubts: Array  # (TILE * blocks, 3): a chain, a block and its units to draw again
     heads: Array  # (blocks, LANES), float32
     vectors: Array  # (blocks or symbols, LANES), float32
@@ -122,12 +126,13 @@ def aligned_zeros(shape: tuple[int, ...], dtype: type) -> Array:
     return raw[-raw.ctypes.data % 64 :][:size].view(dtype).reshape(shape)
 
 
-def new_wiring(source: BitOrder, bias: Floats) -> Wiring:
+def new_wiring(source: BitOrder, target: BitOrder, bias: Floats) -> Wiring:
     """Empty, and without what close calls need."""
     models, width = bias.shape
     return Wiring(
         panels=aligned_zeros((2 * models, width // PANEL, source.size + 1, LANES), np.int32),
         sources=source.used,
+        targets=target.used,
         coupled=np.ones(models, bool),
         quantum=np.zeros((2 * models, width)),
         bias=bias,
@@ -150,12 +155,14 @@ def new_layer(order: BitOrder, source: BitOrder, chains: int) -> Layer:
 
 
 def new_scratch(visible: BitOrder, hidden: BitOrder) -> Scratch:
-    blocks = max(visible.blocks, hidden.blocks)
+    blocks, bits = max(visible.blocks, hidden.blocks), max(visible.size, hidden.size)
+    units = max(visible.units.count, hidden.units.count)
     return Scratch(
-        rows=np.empty(TILE * 2 * (max(visible.units.count, hidden.units.count) + GROUP) + 8 * PANEL, np.uint32),
-        jobs=np.empty((TILE, 5), np.int64),
-        table=aligned_zeros((LANES // GROUP << GROUP, LANES), np.int32),
-        totals=aligned_zeros((2 * TILE, LANES), np.int32),
+        rows=np.empty(TILE * max(2 * (units + GROUP), bits // GROUP) + 8 * PANEL, np.uint32),
+        jobs=np.empty((TILE, 3), np.int64),
+        table=aligned_zeros(((PANEL // GROUP << GROUP) * LANES // 2,), np.int32),
+        totals=aligned_zeros((TILE * LANES,), np.int32),
+        block=aligned_zeros((PANEL, LANES), np.int32),
         doubts=np.empty((TILE * blocks, 3), np.uint32),
         heads=aligned_zeros((blocks + 1, LANES), np.float32),
         vectors=aligned_zeros((max(blocks, visible.symbols), LANES), np.float32),

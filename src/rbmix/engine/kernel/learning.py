@@ -10,12 +10,12 @@ import numpy as np
 from numba.cpython.unsafe.numbers import trailing_zeros
 
 from rbmix.arrays import Array, Floats
-from rbmix.engine.jit import compiled, typed
+from rbmix.engine.jit import compiled, inlined, typed
 from rbmix.engine.kernel.draws import rough_field
 from rbmix.engine.kernel.functions import FINE, exp
-from rbmix.engine.kernel.layout import COARSE, PANEL, TILE, Layer, Scratch, Wiring
+from rbmix.engine.kernel.layout import COARSE, MIDDLE, PANEL, TILE, Layer, Scratch, Wiring
 from rbmix.engine.kernel.packing import describe, pack_rounded
-from rbmix.engine.kernel.simd import LANES, convert, filled, lane_sum, load, nearest, root, store
+from rbmix.engine.kernel.simd import LANES, convert, filled, lane_sum, load, load_row, nearest, root, store, store_row
 from rbmix.engine.kernel.sums import COARSE_ONLY, update_sums
 
 _FIRST, _LAST = typed(0), typed(PANEL)
@@ -69,7 +69,7 @@ def enter_bits(
         total = high = filled(np.int32(0))
         for row in range(first_row, first_row + len(visible)):
             both = load(panels, (0, panel, row, 0))
-            total, high = total + both, high + (both + 2**15 >> 16)
+            total, high = total + both, high + (both + MIDDLE >> 16)
         store(means, (panel * PANEL,), total - (high << 16))
         store(means, (panel * PANEL + LANES,), high)
     for chain in range(len(visible)):
@@ -109,32 +109,50 @@ def step_weights(
     `visible` and `hidden` hold each layer's centre and then its bias's gradient. The shifts are what the step does to
     the fields at the centre: step·ν, and μ·step for each PANEL bits, kept apart so that threads change no rounding.
     """
-    scale, largest = climb.spin_factor, 0.0
+    row, largest = scratch.heads, 0.0
     for first in range(begin, end, PANEL):
         pairs.matrix[0] = -1
         update_sums(means, pairs, rows_of_bit[first : first + PANEL], zeros, _FIRST, _LAST, COARSE_ONLY, scratch)
         hidden_shift[first // PANEL] = 0
         for bit in range(first, min(first + PANEL, up.sources)):
-            shift, centre, own = filled(np.float32(0)), visible[0, bit], visible[1, bit]
+            _fill_gradient(
+                pairs.sums[0, bit - first], weights[bit], visible[0, bit], visible[1, bit], hidden, climb, row
+            )
+            if climb.share:
+                _normalise(row, squares[bit], climb)
+            shift = filled(np.float32(0))
             for unit in range(0, weights.shape[1], LANES):
-                old, centres = load(weights, (bit, unit)), load(hidden, (0, unit))
-                gradient = convert(load(pairs.sums, (0, bit - first, unit)), np.float32) * (climb.quantum * scale)
-                gradient -= load(hidden, (1, unit)) * (centre * scale) + centres * (own * scale)
-                gradient -= old * (climb.weight_decay / scale)
-                if climb.l1:
-                    gradient -= min(max(old * 1e30, -1.0), 1.0) * climb.l1
-                if climb.share:
-                    square = load(squares, (bit, unit))
-                    square += (gradient * gradient + climb.smallest_square - square) * climb.share
-                    store(squares, (bit, unit), square)
-                    gradient = gradient / root(square)
-                step, place = gradient * (climb.rate * scale), (first // PANEL, unit)
-                store(weights, (bit, unit), old + step)
-                store(hidden_shift, place, load(hidden_shift, place) + step * centre)
-                shift += step * centres
+                step, place = load_row(row, unit // LANES) * (climb.rate * climb.spin_factor), (first // PANEL, unit)
+                store(weights, (bit, unit), load(weights, (bit, unit)) + step)
+                store(hidden_shift, place, load(hidden_shift, place) + step * visible[0, bit])
+                shift += step * load(hidden, (0, unit))
             visible_shift[bit] = lane_sum(shift)
-        largest = max(largest, pack_rounded(up, down, weights, first, inverse, scratch.table))
+        largest = max(largest, pack_rounded(up, down, weights, first, inverse, scratch.block))
     return largest
+
+
+@inlined
+def _fill_gradient(
+    pairs: Array, weights: Array, centre: float, own: float, hidden: Array, climb: Climb, gradients: Array
+) -> None:
+    scale = climb.spin_factor
+    for block in range(len(weights) // LANES):
+        gradient = convert(load_row(pairs, block), np.float32) * (climb.quantum * scale)
+        gradient -= load_row(hidden[1], block) * (centre * scale) + load_row(hidden[0], block) * (own * scale)
+        gradient -= load_row(weights, block) * (climb.weight_decay / scale)
+        if climb.l1:
+            gradient -= min(max(load_row(weights, block) * 1e30, -1.0), 1.0) * climb.l1
+        store_row(gradients, block, gradient)
+
+
+@inlined
+def _normalise(gradients: Array, squares: Array, climb: Climb) -> None:
+    """RMSprop. The slow root and division get a loop of their own, in which the CPU can overlap them."""
+    for block in range(len(squares) // LANES):
+        gradient, square = load_row(gradients, block), load_row(squares, block)
+        store_row(squares, block, square + (gradient * gradient + climb.smallest_square - square) * climb.share)
+    for block in range(len(squares) // LANES):
+        store_row(gradients, block, load_row(gradients, block) / root(load_row(squares, block)))
 
 
 @compiled

@@ -21,15 +21,15 @@ Instruction: TypeAlias = Callable[[Any, Any, Any, Any], Any]
 
 
 class _VectorType(types.Type):  # type: ignore[misc]
-    def __init__(self, lane: Any) -> None:
-        self.lane = lane
-        super().__init__(f"Vector({lane})")
+    def __init__(self, lane: Any, lanes: int = LANES) -> None:
+        self.lane, self.lanes = lane, lanes
+        super().__init__(f"Vector({lane}, {lanes})")
 
 
 @register_model(_VectorType)
 class _VectorModel(models.PrimitiveModel):  # type: ignore[misc]
     def __init__(self, manager: Any, vector: _VectorType) -> None:
-        super().__init__(manager, vector, ir.VectorType(manager.lookup(vector.lane).get_value_type(), LANES))
+        super().__init__(manager, vector, ir.VectorType(manager.lookup(vector.lane).get_value_type(), vector.lanes))
 
 
 def _spread(context: Any, builder: Any, value: Any, given: Any, vector: _VectorType) -> Any:
@@ -37,16 +37,16 @@ def _spread(context: Any, builder: Any, value: Any, given: Any, vector: _VectorT
         return value
     blank = ir.Constant(context.get_value_type(vector), None)
     first = builder.insert_element(blank, context.cast(builder, value, given, vector.lane), ir.IntType(32)(0))
-    return builder.shuffle_vector(first, blank, ir.Constant(ir.VectorType(ir.IntType(32), LANES), None))
+    return builder.shuffle_vector(first, blank, ir.Constant(ir.VectorType(ir.IntType(32), vector.lanes), None))
 
 
-def _address(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+def _address(context: Any, builder: Any, signature: Any, arguments: Any, lanes: int = LANES) -> Any:
     array_type, index_type = signature.args[:2]
     array = context.make_array(array_type)(context, builder, arguments[0])
     parts = zip(cgutils.unpack_tuple(builder, arguments[1]), index_type, strict=True)
     index = [context.cast(builder, part, kind, types.intp) for part, kind in parts]
     pointer = cgutils.get_item_pointer(context, builder, array_type, array, index)
-    return builder.bitcast(pointer, context.get_value_type(_VectorType(array_type.dtype)).as_pointer())
+    return builder.bitcast(pointer, context.get_value_type(_VectorType(array_type.dtype, lanes)).as_pointer())
 
 
 def _load(typing: Any, array: Any, index: Any) -> Any:
@@ -56,6 +56,15 @@ def _load(typing: Any, array: Any, index: Any) -> Any:
         return builder.load(_address(context, builder, signature, arguments), align=1)
 
     return _VectorType(array.dtype)(array, index), build
+
+
+def _load_half(typing: Any, array: Any, index: Any) -> Any:
+    """load_half(array, index): as `load`, but 16 entries, for loops that would run out of registers. No comparisons."""
+
+    def build(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        return builder.load(_address(context, builder, signature, arguments, LANES // 2), align=1)
+
+    return _VectorType(array.dtype, LANES // 2)(array, index), build
 
 
 def _row_address(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
@@ -85,7 +94,10 @@ def _prefetch(typing: Any, array: Any, index: Any) -> Any:
     """prefetch(array, index): ask for the cache line of an entry, which need not exist."""
 
     def build(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
-        address, number = builder.bitcast(_address(context, builder, signature, arguments), cgutils.voidptr_t), ir.IntType(32)
+        address, number = (
+            builder.bitcast(_address(context, builder, signature, arguments), cgutils.voidptr_t),
+            ir.IntType(32),
+        )
         kind = ir.FunctionType(ir.VoidType(), [address.type, number, number, number])
         function = cgutils.get_or_insert_function(builder.module, kind, "llvm.prefetch.p0")
         builder.call(function, [address, number(0), number(3), number(1)])
@@ -95,9 +107,9 @@ def _prefetch(typing: Any, array: Any, index: Any) -> Any:
 
 def _store(typing: Any, array: Any, index: Any, vector: Any) -> Any:
     def build(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
-        builder.store(arguments[2], _address(context, builder, signature, arguments), align=1)
+        builder.store(arguments[2], _address(context, builder, signature, arguments, vector.lanes), align=1)
 
-    return types.void(array, index, _VectorType(array.dtype)), build
+    return types.void(array, index, _VectorType(array.dtype, vector.lanes)), build
 
 
 def _transpose(typing: Any, source: Any, first: Any, target: Any, start: Any) -> Any:
@@ -274,6 +286,7 @@ _define(operator.gt, _compare(">"), types.uint32)
 
 load, load_row, store, filled = intrinsic(_load), intrinsic(_load_row), intrinsic(_store), intrinsic(_filled)
 convert, reinterpret, masked = intrinsic(_convert), intrinsic(_reinterpret), intrinsic(_masked)
+load_half = intrinsic(_load_half)
 store_row, prefetch, transpose = intrinsic(_store_row), intrinsic(_prefetch), intrinsic(_transpose)
 magnitude, nearest, root = _lane_function("fabs"), _lane_function("rint"), _lane_function("sqrt")
 lane_sum, lane_product = _reduction(_arithmetic("fadd", "add")), _reduction(_arithmetic("fmul"))

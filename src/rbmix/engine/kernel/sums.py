@@ -7,15 +7,16 @@ from numba.cpython.unsafe.numbers import trailing_zeros
 
 from rbmix.arrays import Array, Floats
 from rbmix.engine.jit import called, inlined, typed
-from rbmix.engine.kernel.layout import GROUP, PANEL, SLOTS, Layer, Scratch, Wiring
-from rbmix.engine.kernel.simd import LANES, Vector, count_ones, filled, load, load_row, store, store_row
+from rbmix.engine.kernel.layout import GROUP, MIDDLE, PANEL, SLOTS, Layer, Scratch, Wiring
+from rbmix.engine.kernel.simd import LANES, Vector, count_ones, filled, load, store
+from rbmix.engine.kernel.tables import sum_from_tables
 
-_CHAIN, _MATRIX, _FRESH, _START, _END = range(5)
+_CHAIN, _MATRIX, _FRESH = range(3)
 COARSE_ONLY, WITH_RESIDUES = typed(1), typed(2)
 """Values of `parts`."""
 _NONE = typed(0)
-_HALF = 2**15
-"""Added to low + 2¹⁶·high, it makes the low half positive, so that a shift gives `high`."""
+_STOP = np.uint32(2**32 - 1)
+"""Ends a chain's list. A loop of known length would be unrolled, at the price of a branch that nobody could predict."""
 _ONE, _TWO = np.uint64(1), np.uint64(2)
 
 
@@ -43,7 +44,7 @@ def update_sums(
                     reads += _count_reads(layer, source, chain, 2 * model + part)
                     jobs += 1
             if jobs and alike and _tables_are_faster(wiring, jobs, reads):
-                _sum_from_tables(wiring, layer, source, scratch, jobs)
+                sum_from_tables(wiring, layer, source, scratch.jobs[:jobs, _CHAIN], scratch.jobs[0, _MATRIX], scratch)
             elif jobs:
                 _sum_from_rows(wiring, layer, source, scratch, jobs, reads)
             for job in range(jobs):
@@ -57,7 +58,7 @@ def update_sums(
 def _tables_are_faster(wiring: Wiring, chains: int, reads: int) -> bool:
     """Both ways give the same sums. Costs are measured, in reads of a row for each panel."""
     listing = (2 * reads + 16 * chains) / wiring.panels.shape[1]
-    return bool(wiring.sources / GROUP * (chains + 16) * 1.0 < reads + 8 * chains + listing)
+    return bool(wiring.sources / GROUP * (chains + 20) * 0.75 < reads + 8 * chains + listing)
 
 
 @inlined
@@ -72,83 +73,44 @@ def _count_reads(layer: Layer, source: Array, chain: int, matrix: int) -> int:
 @called
 def _sum_from_rows(wiring: Wiring, layer: Layer, source: Array, scratch: Scratch, count: int, reads: int) -> None:
     """Add the rows of the units that came on and subtract those that went off; start afresh in a new matrix."""
-    jobs, rows, listed, zero_row = scratch.jobs, scratch.rows, _NONE, wiring.panels.shape[2] - 1
+    jobs, rows, listed, zero_row = scratch.jobs, scratch.rows, _NONE, (wiring.panels.shape[2] - 1) * LANES
     usual = reads / (count * source.shape[1])  # of the bits of a long word that came on, or that went off
     for job in range(count):
         chain, matrix = jobs[job, _CHAIN], jobs[job, _MATRIX]
-        jobs[job, _FRESH], jobs[job, _START] = layer.matrix[matrix & SLOTS - 1, chain] != matrix, listed
+        jobs[job, _FRESH], start = layer.matrix[matrix & SLOTS - 1, chain] != matrix, listed
         if jobs[job, _FRESH]:
             listed = _list_active(source, chain, rows, listed, int(3 * usual + 2))
         else:
             listed = _list_flips(
                 source, layer.summed[matrix & SLOTS - 1], chain, rows, listed, zero_row, int(1.5 * usual + 2)
             )
-        while listed % GROUP:
+        while (listed - start) % GROUP:
             rows[listed], listed = zero_row, listed + 1
-        jobs[job, _END] = listed
+        rows[listed], listed = _STOP, listed + 1
     for panel in range(wiring.panels.shape[1]):
+        entry = np.uint64(0)
         for job in range(count):
-            matrix, fresh = jobs[job, _MATRIX], jobs[job, _FRESH]
-            weights, start, end = wiring.panels[matrix, panel], jobs[job, _START], jobs[job, _END]
+            chain, matrix, fresh = np.uint64(jobs[job, _CHAIN]), np.uint64(jobs[job, _MATRIX]), jobs[job, _FRESH]
             if fresh:
-                total, high = _gather(weights, rows, start, end, 1)
+                total, high, entry = _gather(wiring.panels[matrix, panel], rows, entry, 1)
             else:
-                total, high = _gather(weights, rows, start, end, -1)
-            _finish(layer, jobs[job, _CHAIN], matrix, panel, total, high, not fresh)
+                total, high, entry = _gather(wiring.panels[matrix, panel], rows, entry, -1)
+            _finish(layer, chain, jobs[job, _MATRIX], panel, total, high, not fresh)
 
 
 @inlined
-def _gather(weights: Array, rows: Array, start: int, end: int, sign: int) -> tuple[Vector, Vector]:
-    """The rows in the even places, plus `sign` times those in the odd: their total, and that of their high halves."""
+def _gather(weights: Array, rows: Array, entry: Any, sign: int) -> tuple[Vector, Vector, Any]:
+    """The rows in the even places, plus `sign` times those in the odd: their total, and that of their high halves.
+
+    Also returns where the next list begins.
+    """
     total = high = filled(np.int32(0))
-    for entry in range(np.uint64(start), np.uint64(end), np.uint64(GROUP)):
-        even = load_row(weights, rows[entry]) + load_row(weights, rows[entry + _TWO])
-        odd = load_row(weights, rows[entry + _ONE]) + load_row(weights, rows[entry + _ONE + _TWO])
+    while rows[entry] != _STOP:
+        even = load(weights, (0, rows[entry])) + load(weights, (0, rows[entry + _TWO]))
+        odd = load(weights, (0, rows[entry + _ONE])) + load(weights, (0, rows[entry + _ONE + _TWO]))
         group = even + odd * sign
-        total, high = total + group, high + (group + _HALF >> 16)
-    return total, high
-
-
-@called
-def _sum_from_tables(wiring: Wiring, layer: Layer, source: Array, scratch: Scratch, count: int) -> None:
-    """For hot chains: tabulate the 16 sums of every four rows, a word at a time, and look each chain's bits up."""
-    jobs, table, totals = scratch.jobs, scratch.table, scratch.totals
-    matrix, words = jobs[0, _MATRIX], -(-wiring.sources // LANES)
-    for panel in range(wiring.panels.shape[1]):
-        for word in range(words):
-            for group in range(LANES // GROUP):
-                _tabulate(wiring.panels[matrix, panel], word * LANES + group * GROUP, table, group << GROUP)
-            for job in range(count):
-                bits = np.int64(source[jobs[job, _CHAIN], word])
-                total, high = filled(np.int32(-_HALF * 4 * words)), filled(np.int32(0))
-                if word:
-                    total, high = load_row(totals, 2 * job), load_row(totals, 2 * job + 1)
-                for byte in range(4):
-                    pair = _look_up(table, 2 * byte, bits) + _look_up(table, 2 * byte + 1, bits)
-                    total, high = total + pair, high + (pair >> 16)
-                if word == words - 1:
-                    _finish(layer, jobs[job, _CHAIN], matrix, panel, total, high, False)
-                else:
-                    store_row(totals, 2 * job, total)
-                    store_row(totals, 2 * job + 1, high)
-
-
-@inlined
-def _look_up(table: Array, group: int, bits: Any) -> Vector:
-    return load_row(table, (group << GROUP) + (bits >> GROUP * group & (1 << GROUP) - 1))
-
-
-@inlined
-def _tabulate(weights: Array, first_row: int, table: Array, first_entry: int) -> None:
-    """Entry e is half of _HALF plus the rows that the bits of e pick."""
-    first, second = load_row(weights, first_row), load_row(weights, first_row + 1)
-    for upper in range(4):
-        entry, place = filled(np.int32(_HALF // 2)), first_entry + 4 * upper
-        entry += load_row(weights, first_row + 2) * (upper & 1) + load_row(weights, first_row + 3) * (upper >> 1)
-        store_row(table, place, entry)
-        store_row(table, place + 1, entry + first)
-        store_row(table, place + 2, entry + second)
-        store_row(table, place + 3, entry + first + second)
+        total, high, entry = total + group, high + (group + MIDDLE >> 16), entry + np.uint64(GROUP)
+    return total, high, entry + _ONE
 
 
 @inlined
@@ -190,7 +152,7 @@ def _list_bits(bits: Any, word: int, rows: Array, place: Any, stride: Any, burst
     end, floor = place + stride * np.uint64(count_ones(bits)), place + stride * np.uint64(burst)
     while place < max(end, floor):
         for _ in range(2):
-            rows[place] = np.uint64(word * LANES) + trailing_zeros(bits)
+            rows[place] = (np.uint64(word * LANES) + trailing_zeros(bits)) * np.uint64(LANES)
             place, bits = place + stride, bits & bits - _ONE
     return end
 
