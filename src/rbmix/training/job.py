@@ -17,6 +17,8 @@ from rbmix.training.split import equal_rows, hold_out
 from rbmix.training.state import Stage
 
 _INITIAL_WEIGHT, _INITIAL_SCALE, _CRITICAL_NORM = 0.01, 0.6, 2.0
+_ACTIVE_UNITS = 25
+"""Sparse codes are learned sooner, and fewer of their units flip in a sweep."""
 _PROBE_ROWS, _MOST_SCORED_ROWS = 512, 10_000
 
 
@@ -96,7 +98,7 @@ def new_job(
 def _initial_model(
     visible: Units, hidden: Units, feed: Feed, rates: Floats | None, rng: np.random.Generator
 ) -> Natural:
-    """Small random weights, with biases under which the columns have their means and the hidden units no field."""
+    """Small random weights, with biases under which the columns have their means and few hidden bits are on."""
     weights = rng.normal(0, _INITIAL_WEIGHT, (visible.width, hidden.width))
     if isinstance(visible, Categorical) and visible.absent is not None:
         weights[visible.absent.ravel()] = 0
@@ -110,5 +112,8 @@ def _initial_model(
     model = base_model(Natural(weights, None, None, visible, hidden), rates)
     if rates is None:
         return replace(model, weights=weights)
-    resting = hidden.mean_features(np.zeros((1, hidden.width)))[0]
-    return Natural(weights, model.visible_bias - weights @ resting, -rates @ weights, visible, hidden)
+    field = np.zeros(hidden.width)
+    if visible.values and hidden.values == (0, 1):
+        field -= np.log(max(1.0, hidden.count / _ACTIVE_UNITS - 1))
+    resting = hidden.mean_features(field[None])[0]
+    return Natural(weights, model.visible_bias - weights @ resting, field - rates @ weights, visible, hidden)

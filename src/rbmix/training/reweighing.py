@@ -13,6 +13,7 @@ import numpy as np
 
 from rbmix.arrays import Array, Floats
 from rbmix.chains.annealing import log_sum, shares
+from rbmix.chains.population import effective_size
 from rbmix.engine import fill_missing
 from rbmix.likelihood.exact import exact_samples
 from rbmix.model import Natural
@@ -24,7 +25,7 @@ from rbmix.training.strata import stratified_rows
 from rbmix.training.tracking import is_cheaper_to_enumerate
 
 _MOST_ROWS, _MOST_ENTRIES = 4000, 2**23
-_ANNEALINGS = 2, 3
+_ANNEALINGS = 1, 3
 """After a stage of the search, and after a final one."""
 _MOST_STEPS, _SMALL_GAIN, _SETTLED_GAIN = 16, 0.3, 0.01
 _RIDGE = 0.02
@@ -46,25 +47,29 @@ def reweighed(job: Job, state: State, budget: int) -> Trainee:
     weights = feed.weights / feed.weights.sum()
     if is_cheaper_to_enumerate(model, budget):
         return replace(trainee, model=_by_exact_rows(job, model, rows, weights, count, rng))
+    drawn, log_weights = rows[:0], np.zeros(0)
     for _ in range(_ANNEALINGS[state.stage.is_final]):
-        drawn = stratified_rows(job.engine, model, rows, job.rates, budget, rng)
-        model, gain = _fitted(model, rows, weights, *drawn)
-        if gain < _SMALL_GAIN / (4 if state.stage.is_final else 1):
-            break
+        fresh, own = stratified_rows(job.engine, model, rows, job.rates, budget, rng)
+        drawn, log_weights = np.concatenate([drawn, fresh]), np.concatenate([log_weights, _by_worth(own)])
+        moved = _fitted(model, rows, weights, drawn, log_weights)
+        model, log_weights = moved, _by_worth(log_weights + model.free_energy(drawn) - moved.free_energy(drawn))
     return replace(trainee, model=model)
 
 
-def _fitted(model: Natural, rows: Array, weights: Floats, drawn: Array, log_weights: Floats) -> tuple[Natural, float]:
-    """Steps for as long as the drawn rows, weighed anew each time, show a gain. Returns the whole gain too."""
-    total = 0.0
+def _by_worth(log_weights: Floats) -> Floats:
+    """Scaled to add up to their effective number, which is how much they should count beside others."""
+    return log_weights - log_sum(log_weights) + float(np.log(effective_size(shares(log_weights))))
+
+
+def _fitted(model: Natural, rows: Array, weights: Floats, drawn: Array, log_weights: Floats) -> Natural:
+    """Steps for as long as the drawn rows, weighed anew each time, show a gain."""
     for _ in range(_MOST_STEPS):
         step, effects, gain = _best_step(model, rows, weights, drawn, log_weights)
         moved = _moved(model, step, _TRUSTED_CHANGE / max(_TRUSTED_CHANGE, np.ptp(effects)))
-        log_weights = log_weights + model.free_energy(drawn) - moved.free_energy(drawn)
-        model, total = moved, total + gain
+        model, log_weights = moved, log_weights + model.free_energy(drawn) - moved.free_energy(drawn)
         if gain < _SMALL_GAIN:
             break
-    return model, total
+    return model
 
 
 def _by_exact_rows(

@@ -31,7 +31,7 @@ def stratified_rows(
         means = centres[cluster] if isinstance(model.visible, Gaussian) else smoothed_rates(model, own)
         paths.append(Path((base_model(model, means), model)))
 
-    runs = max(8, int(np.sqrt(budget) / len(paths)))
+    runs = max(8, int(1.5 * np.sqrt(budget) / len(paths)))
     steps = max(16, budget // (runs * len(paths)))
     parts = engine.local().map(_annealed, (runs, steps), list(zip(paths, rng.spawn(len(paths)), strict=True)))
     drawn, log_weights = (np.concatenate(column) for column in zip(*parts, strict=True))
