@@ -21,11 +21,11 @@ from rbmix.model.units import Gaussian
 from rbmix.training.feed import generator
 from rbmix.training.job import Job
 from rbmix.training.state import State, Trainee
-from rbmix.training.strata import stratified_rows
+from rbmix.training.strata import stratified_population
 from rbmix.training.tracking import is_cheaper_to_enumerate
 
 _MOST_ROWS, _MOST_ENTRIES = 4000, 2**23
-_ANNEALINGS = 1, 3
+_ANNEALINGS = 2, 3
 """After a stage of the search, and after a final one."""
 _MOST_STEPS, _SMALL_GAIN, _SETTLED_GAIN = 16, 0.3, 0.01
 _RIDGE = 0.02
@@ -49,8 +49,9 @@ def reweighed(job: Job, state: State, budget: int) -> Trainee:
         return replace(trainee, model=_by_exact_rows(job, model, rows, weights, count, rng))
     drawn, log_weights = rows[:0], np.zeros(0)
     for _ in range(_ANNEALINGS[state.stage.is_final]):
-        fresh, own = stratified_rows(job.engine, model, rows, job.rates, budget, rng)
-        drawn, log_weights = np.concatenate([drawn, fresh]), np.concatenate([log_weights, _by_worth(own)])
+        fresh = stratified_population(job.engine, model, rows, job.rates, budget, rng)
+        drawn = np.concatenate([drawn, fresh.visible])
+        log_weights = np.concatenate([log_weights, _by_worth(fresh.log_weights)])
         moved = _fitted(model, rows, weights, drawn, log_weights)
         model, log_weights = moved, _by_worth(log_weights + model.free_energy(drawn) - moved.free_energy(drawn))
     return replace(trainee, model=model)

@@ -9,7 +9,7 @@ import warnings
 import numpy as np
 
 from rbmix.arrays import Array, Floats
-from rbmix.chains.annealing import Route, anneal_forward
+from rbmix.chains.annealing import Population, Route, anneal_forward
 from rbmix.chains.paths import Clues, candidate_paths, smoothed_rates
 from rbmix.engine import Engine
 from rbmix.model import Natural, Path, base_model
@@ -18,10 +18,10 @@ from rbmix.model.units import Gaussian
 _CLUSTERS, _ITERATIONS = 14, 10
 
 
-def stratified_rows(
+def stratified_population(
     engine: Engine, model: Natural, rows: Array, rates: Floats, budget: int, rng: np.random.Generator
-) -> tuple[Array, Floats]:
-    """Rows and their log weights, in about `budget` steps. `rows` are the data's, and `rates` their means."""
+) -> Population:
+    """In about `budget` steps. `rows` are the data's, and `rates` their means."""
     features = model.visible.features(rows)
     centres = _centres(features, rng)
     clusters = _nearest(features, centres)
@@ -39,7 +39,8 @@ def stratified_rows(
     arrivals = np.zeros((len(paths), len(centres)))
     np.add.at(arrivals, (routes, cells), 1)
     trust = arrivals / (1 + log_weights.reshape(len(paths), runs).var(1, keepdims=True))  # rough paths err low
-    return drawn, log_weights + np.log(trust[routes, cells] / trust.sum(0)[cells])
+    factors = len(paths) * trust[routes, cells] / trust.sum(0)[cells]
+    return Population(drawn, log_weights + np.log(factors), np.arange(len(drawn)))
 
 
 def _annealed(engine: Engine, size: tuple[int, int], task: tuple[Path, np.random.Generator]) -> tuple[Array, Floats]:

@@ -15,13 +15,16 @@ from rbmix.model.units import Gaussian
 from rbmix.training.columns import independent_log_likelihood
 from rbmix.training.feed import Feed, generator
 from rbmix.training.job import Job
+from rbmix.training.pace import is_slow
 from rbmix.training.state import State
+from rbmix.training.strata import stratified_population
 
 _RUNS, _PLAIN_STEPS = 32, 10_000
 _CHEAP_ENUMERATION = 2**21
 _CLAMPED_ANNEALING = 64
 _BLOCK = 512
-_LARGEST_ERROR = 0.7
+_LARGEST_ERROR, _TELLING_ERROR = 0.7, 0.3
+_STRATIFIED_STEPS = 50_000
 
 
 def is_cheaper_to_enumerate(model: Natural, steps: int) -> bool:
@@ -32,10 +35,16 @@ def followed(job: Job, state: State, budget: int) -> State:
     """Anneal from the last record's model to this one and back, in about `budget` steps.
 
     Errors add up from record to record. Once they are large, independent units are tried as the start instead.
+    Frozen chains do not stand for the model, so then each cluster of the data is weighed afresh.
     """
     model, rng = state.trainee.model, generator(job.seed, "tracking", state.update)
     if enumeration_cost(model) <= _CHEAP_ENUMERATION:
         return replace(state, tracked=model, log_partition=exact_log_partition(job.engine, model))
+    if is_slow(state.pace):
+        rows = fill_missing(job.base, job.searched.draw(_BLOCK, rng), rng)
+        found = stratified_population(job.engine, model, rows, job.rates, max(budget, _STRATIFIED_STEPS), rng)
+        if found.error < _TELLING_ERROR:
+            return _with_log_partition(state, found.log_partition, found.error)
     moved = _bridged(job, state, budget, rng)
     if moved.log_partition_error < _LARGEST_ERROR or state.tracked_rows is None:
         return moved
@@ -86,13 +95,12 @@ def measured(job: Job, state: State, budget: int) -> State:
         budget=budget,
         method="exact" if is_cheaper_to_enumerate(model, budget) else "annealing",
     )
-    return replace(
-        state,
-        tracked=model,
-        tracked_rows=_model_rows(state),
-        log_partition=estimate.value,
-        log_partition_error=estimate.high - estimate.value,
-    )
+    return _with_log_partition(state, estimate.value, estimate.high - estimate.value)
+
+
+def _with_log_partition(state: State, value: float, error: float) -> State:
+    model, rows = state.trainee.model, _model_rows(state)
+    return replace(state, tracked=model, tracked_rows=rows, log_partition=value, log_partition_error=error)
 
 
 def annealing_gap(job: Job, state: State, budget: int) -> float:

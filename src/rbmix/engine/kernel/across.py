@@ -25,7 +25,7 @@ class Bundle(NamedTuple):
     terms: Array  # (2, units, sources + 2): a unit's weights, its bias and its tolerance, float32
     keys: Array  # (2, LANES): the low and the high halves of each chain's key for this half-step
     sources: Array  # (units, LANES): the other layer, float32
-    heads: Array  # (units, LANES)
+    distances: Array  # (units, LANES): see `draws.odds`
     noise: Array  # (units, LANES)
 
 
@@ -110,9 +110,11 @@ def _draw(wiring: Wiring, keys: Array, step: int, which: int, bundle: Bundle) ->
     for source in range(wiring.sources):
         store_row(bundle.sources, source, masked(filled(np.float32(1)), bundle.states[1 - which, source]))
     for unit in range(wiring.targets):
-        store_row(bundle.heads, unit, heads(hashes(load(bundle.keys, (0, 0)) + unit, load(bundle.keys, (1, 0))), 0))
+        ratio, distance = odds(heads(hashes(load(bundle.keys, (0, 0)) + unit, load(bundle.keys, (1, 0))), 0))
+        store_row(bundle.noise, unit, ratio)
+        store_row(bundle.distances, unit, distance)
     for unit in range(wiring.targets):
-        store_row(bundle.noise, unit, rough_log(odds(load_row(bundle.heads, unit))))
+        store_row(bundle.noise, unit, rough_log(load_row(bundle.noise, unit)))
     for unit in range(wiring.targets):
         terms, free = bundle.terms[which, unit], bundle.free[which, unit]
         field = filled(terms[_BIAS])
@@ -120,7 +122,7 @@ def _draw(wiring: Wiring, keys: Array, step: int, which: int, bundle: Bundle) ->
             field += load_row(bundle.sources, source) * terms[source]
         lead = field - load_row(bundle.noise, unit)
         drawn = np.int64(lead > 0)
-        unsure = np.int64(free & ~clear_calls(lead, filled(terms[_TOLERANCE]), load_row(bundle.heads, unit)))
+        unsure = np.int64(free & ~clear_calls(lead, filled(terms[_TOLERANCE]), load_row(bundle.distances, unit)))
         while unsure:
             chain, exact = trailing_zeros(unsure), wiring.bias[0, unit]
             for source in range(wiring.sources):

@@ -68,16 +68,19 @@ def _fill_heads(key: np.uint64, blocks: int, into: Array) -> None:
 
 
 @inlined
-def odds(head: Vector) -> Vector:
-    """u / (1 − u), in the middle of the range that the head leaves."""
-    return (head + 0.5) / (filled(np.float32(HEADS - 0.5)) - head)
+def odds(head: Vector) -> tuple[Vector, Vector]:
+    """u / (1 − u) in the middle of the range that the head leaves, and the head's distance from the nearer end."""
+    rest = filled(np.float32(HEADS - 1)) - head
+    return (head + 0.5) / (rest + 0.5), min(head, rest)
 
 
 @inlined
-def clear_calls(lead: Vector, tolerance: Vector, head: Vector) -> Any:
-    """u < σ(x) says that x leads ln(u / (1 − u)), which the head leaves open by less than 1 over its distance from
-    either end. NaN, from an overflow, is not clear."""
-    return (magnitude(lead) - tolerance) * min(head, filled(np.float32(HEADS - 1)) - head) > 1
+def clear_calls(lead: Vector, tolerance: Vector, distance: Vector) -> Any:
+    """u < σ(x) says that x leads ln(u / (1 − u)), which the head leaves open by less than 1 over its distance.
+
+    NaN, from an overflow, is not clear.
+    """
+    return (magnitude(lead) - tolerance) * distance > 1
 
 
 @inlined
@@ -85,7 +88,9 @@ def _draw_bits(wiring: Wiring, layer: Layer, chain: int, position: float, scratc
     """Returns the new number of doubts. The CPU overlaps short loops better than a long one."""
     blocks = layer.free.shape[1]
     for block in range(blocks):
-        store_row(scratch.vectors, block, odds(load_row(scratch.heads, block)))
+        ratio, distance = odds(load_row(scratch.heads, block))
+        store_row(scratch.vectors, block, ratio)
+        store_row(scratch.heads, block, distance)
     for block in range(blocks):
         store_row(scratch.vectors, block, rough_log(load_row(scratch.vectors, block)))
     for block in range(blocks):

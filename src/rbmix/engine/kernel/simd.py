@@ -248,7 +248,14 @@ def _choose(relation: str) -> Instruction:
 
 def _compare(relation: str) -> Instruction:
     def instruction(builder: Any, lane: Any, left: Any, right: Any) -> Any:
-        return builder.bitcast(builder.fcmp_ordered(relation, left, right), ir.IntType(LANES))
+        # Eight lanes at a time: for all 32, AVX2 would shuffle across its registers' halves, which is slow.
+        word = ir.IntType(LANES)(0)
+        for first in range(0, LANES, 8):
+            lanes = ir.VectorType(ir.IntType(32), 8)(list(range(first, first + 8)))
+            flags = builder.fcmp_ordered(relation, *(builder.shuffle_vector(one, one, lanes) for one in (left, right)))
+            byte = builder.zext(builder.bitcast(flags, ir.IntType(8)), word.type)
+            word = builder.or_(word, builder.shl(byte, word.type(first)))
+        return word
 
     return instruction
 
