@@ -11,10 +11,10 @@ Choosing paths and ladders is not timed. rbms is measured if it can be imported;
 import argparse
 import importlib.util
 import time
-import typing
 from pathlib import Path
 
 import numpy as np
+from peers import import_rbms
 
 import rbmix
 from rbmix.chains.annealing import Route
@@ -97,10 +97,8 @@ def population(job, route, mode, seconds):
 def rbms_tempering(job, route, mode, seconds):
     """rbms's own sweeps and swaps, on a ladder of temperatures fitted by rbmix: its ladder search fails in 0.6.0."""
     import torch
-    import typing_extensions
 
-    typing.override = typing_extensions.override  # rbms needs it, and Python 3.11 lacks it
-    import rbms
+    rbms = import_rbms()
     from rbms.sampler.pt import swap_configurations
 
     torch.set_num_threads(job.engine.threads)

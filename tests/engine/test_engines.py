@@ -101,6 +101,42 @@ def test_compiled_states_equal_the_plain_engines(seed):
     np.testing.assert_allclose(energies, expected_energies, rtol=0, atol=1e-4 + 6 * np.sqrt(n * m) * weight_error)
 
 
+def _assert_same_states(form, start, steps, clamp=None):
+    keys = new_keys(np.random.default_rng(0), len(start))
+    compiled, plain = (engine.chains(form, start, keys, clamp=clamp) for engine in (COMPILED, PLAIN))
+    for count in steps:
+        compiled.advance(count)
+        plain.advance(count)
+        np.testing.assert_array_equal(compiled.visible, plain.visible)
+        np.testing.assert_array_equal(compiled.hidden, plain.hidden)
+    rounding = 6 * np.sqrt(form.weights.size) * 2.0**-26 * np.abs(form.without_spins().weights).max()
+    np.testing.assert_allclose(compiled.free_energy(), plain.free_energy(), rtol=0, atol=1e-4 + rounding)
+
+
+@pytest.mark.parametrize(("n", "m", "count"), [(1, 1, 16), (16, 8, 500), (32, 32, 97), (7, 31, 33), (33, 5, 40)])
+@pytest.mark.parametrize("scale", [0.2, 3000])
+def test_tiny_models_get_the_plain_engines_states(n, m, count, scale):
+    rng = np.random.default_rng(n)
+    form = natural(random_model(n, m, rng, scale, *DISCRETE[n % 2]))
+    start = random_rows(form, count, rng)
+    _assert_same_states(form, start, (1, 40), clamp=rng.random(start.shape) < 0.2)
+
+
+@pytest.mark.parametrize("weight", [0.01, -0.01])
+def test_equal_weights_do_not_overflow_the_tables(weight):
+    form = natural(RBM(np.full((200, 150), weight), np.full(200, -75 * weight), np.full(150, -100 * weight)))
+    _assert_same_states(form, random_rows(form, 200, np.random.default_rng(0)), (4,))
+
+
+def test_weights_that_cancel_are_drawn_from_all_their_bits():
+    """The fields are of size 1, where a quantum is 10 and its bytes still leave 0.04."""
+    rng = np.random.default_rng(0)
+    weights = rng.normal(size=(40, 40))
+    weights[0], weights[1] = weights[0] + 8e4, weights[1] - 8e4
+    start, clamp = np.ones((300, 40)), np.tile(np.arange(40) < 2, (300, 1))
+    _assert_same_states(natural(RBM(weights, np.zeros(40), np.zeros(40))), start, (3,), clamp)
+
+
 def test_one_huge_weight_does_not_round_the_others_away():
     rng = np.random.default_rng(0)
     weights = rng.normal(size=(40, 40))

@@ -58,6 +58,26 @@ def test_the_plain_rule_is_fengs(engine):
     np.testing.assert_allclose(learner.model.visible_bias, model.visible_bias + 0.5 * (data.mean(0) - fantasy.mean(0)))
 
 
+@pytest.mark.parametrize("scale", [0, 0.01, 1])
+def test_a_learners_chains_follow_its_weights_as_they_grow(scale):
+    rng = np.random.default_rng(0)
+    form = natural(random_model(70, 130, 0, scale))
+    learner = Engine(2).learner(form, RULES[2], fresh_memory(form, np.full(70, 0.5)))
+    for _ in range(3):
+        terms = (Term(learner.chains(random_rows(form, 20, rng), rng), np.full(20, 0.05)) for _ in range(2))
+        assert learner.update(*terms, 0.2)
+    start = random_rows(form, 300, rng)
+    own, plain = (
+        learner.chains(start, np.random.default_rng(1)),
+        Engine(reference=True).chains(learner.model, start, np.random.default_rng(1)),
+    )
+    own.advance(1)
+    plain.advance(1)
+    # Fields are off by about 0.001, which changes one draw in 10,000; a wrong weight would change one in 20.
+    assert (own.hidden != plain.hidden).mean() < 1e-3
+    assert (own.visible != plain.visible).mean() < 5e-3
+
+
 def test_threads_change_no_bit_of_an_update():
     form = natural(random_model(400, 300, 0, 0.05))
     first, *others = (_after_updates(Engine(threads), form, RULES[2], rows=300) for threads in (1, 2, 5))

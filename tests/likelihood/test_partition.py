@@ -10,6 +10,7 @@ from scipy import integrate
 
 import rbmix
 from rbmix import RBM, ModelInfo, RbmixError, RbmixWarning, log_partition
+from rbmix.likelihood import pilot
 from rbmix.model import Snapshot
 
 TYPES = [
@@ -95,6 +96,14 @@ def test_path_that_misses_the_well_says_so():
     assert not estimate.reliable
     assert estimate.value < known.log_z - 20
     assert estimate.high > known.log_z
+
+
+def test_a_mode_is_not_dismissed_because_short_forward_runs_err_low(monkeypatch):
+    true_mass = pilot._log_mass_in
+    monkeypatch.setattr(pilot, "_log_mass_in", lambda mode, population: true_mass(mode, population) - 40)
+    known = HiddenWell(60, 30, 25)
+    with pytest.warns(RbmixWarning, match="does not reach"):
+        assert log_partition(known.model, path="uniform", steps=100, seed=0).high > known.log_z
 
 
 def test_short_annealing_disagrees_and_widens():

@@ -12,7 +12,7 @@ from rbmix.engine.chains import Chains
 from rbmix.engine.kernel.across import new_bundle, suits_across, sweep_across
 from rbmix.engine.kernel.layout import TILE, Scratch, new_layer, new_scratch
 from rbmix.engine.kernel.sweep import sweep
-from rbmix.engine.packed import Packed, packed_path
+from rbmix.engine.packed import Packed, PackedPath, packed_path
 from rbmix.engine.threads import in_threads
 from rbmix.messages import Tick
 from rbmix.model import Path
@@ -101,6 +101,7 @@ class CompiledChains(Chains):
     def _sweep(self, positions: Floats, steps: int, schedule: Floats, energies: Floats) -> None:
         packed = self.packed
         if len(energies):
+            assert isinstance(packed, PackedPath), "a learner's chains have no free energies"
             packed.need_residues()
         elif self._is_across:
             run = packed.up, packed.down, self.visible_layer, self.hidden_layer, self.keys, int(self.step), int(steps)

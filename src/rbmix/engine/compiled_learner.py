@@ -9,7 +9,16 @@ import numpy as np
 from rbmix.arrays import Array, Floats
 from rbmix.engine.chains import Chains
 from rbmix.engine.compiled import CompiledChains
-from rbmix.engine.kernel.layout import PANEL, SAFE_LEVELS, BitOrder, aligned_zeros, new_layer, new_scratch, new_wiring
+from rbmix.engine.kernel.layout import (
+    PANEL,
+    SAFE_LEVELS,
+    BitOrder,
+    Wiring,
+    aligned_zeros,
+    new_layer,
+    new_scratch,
+    new_wiring,
+)
 from rbmix.engine.kernel.learning import Climb, enter_bits, enter_means, repack, step_biases, step_weights
 from rbmix.engine.kernel.simd import LANES
 from rbmix.engine.learner import SMALLEST_GRADIENT, Learner, Rule, Term
@@ -120,12 +129,12 @@ class CompiledLearner(Learner):
         climb = Climb(*map(float, (quantum, factor, rule.weight_decay, rule.l1, memory, SMALLEST_GRADIENT**2, rate)))
         self._step_weights(sums, climb)
 
-        sides = (
-            (self._packed.down, self._visible_terms[1], self._visible_shift, visible),
-            (self._packed.up, hidden_gradient, self._hidden_shift.sum(0, float), hidden),
-        )
-        finite = [step_biases(*terms, side.squares, side.stretch * rule.fit_biases, climb) for *terms, side in sides]
-        return all(finite)
+        down, up = self._packed.down, self._packed.up
+        is_finite = self._step_biases(down, visible, self._visible_terms[1], self._visible_shift, climb)
+        return self._step_biases(up, hidden, hidden_gradient, self._hidden_shift.sum(0, float), climb) and is_finite
+
+    def _step_biases(self, wiring: Wiring, side: _Side, gradient: Floats, shift: Floats, climb: Climb) -> bool:
+        return step_biases(wiring, gradient, shift, side.squares, side.stretch * self.rule.fit_biases, climb)
 
     def _enter(
         self, sums: _Sums, chains: Chains, weights: Floats, quantum: float, first_row: int, means: Array
@@ -140,10 +149,10 @@ class CompiledLearner(Learner):
 
     def _step_weights(self, sums: _Sums, climb: Climb) -> None:
         packed = self._packed
-        rounding = packed.up, packed.down, SAFE_LEVELS / self._range
         gradient = sums.wiring, sums.rows_of_bit, self._zeros, packed.weights[0], self._squares
         step = (*gradient, self._visible_terms, self._hidden_terms, climb, self._visible_shift, self._hidden_shift)
-        largest = max(in_threads(lambda span: step_weights(*rounding, *step, *span), sums.spans, self._threads))
+        kernel = partial(step_weights, packed.up, packed.down, SAFE_LEVELS / self._range, *step)
+        largest = max(in_threads(lambda span: kernel(*span), sums.spans, self._threads))
         if not self._range / 2 < largest <= self._range:
             self._repack(largest)
 

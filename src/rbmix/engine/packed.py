@@ -42,9 +42,6 @@ class Packed:
         """As many as pay for one pass over the weights."""
         return threads if self.weights.size > _THREADED_WEIGHTS else 1
 
-    def need_residues(self) -> None:
-        raise NotImplementedError("Free energies need more than the rounded weights.")
-
 
 class PackedPath(Packed):
     """With all that exact draws and free energies need."""
@@ -89,7 +86,7 @@ class PackedPath(Packed):
 
 
 def suits_kernel(model: Natural) -> bool:
-    """Discrete units; few enough for their sums to fit 32 bits; and no weight so large that rounding blurs an energy."""
+    """Discrete units; few enough for their sums to fit 32 bits; and no weight whose rounding would blur an energy."""
     if not (model.visible.values and model.hidden.values):
         return False
     if max(model.visible.count, model.hidden.count) * LEVELS >= 2**31:

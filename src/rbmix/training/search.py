@@ -13,7 +13,7 @@ import numpy as np
 from rbmix.training.effort import final_updates, repair_updates, stage_updates
 from rbmix.training.job import Job
 from rbmix.training.pace import first_pace
-from rbmix.training.state import Stage, State
+from rbmix.training.state import Record, Stage, State
 
 # A decay of c/rows is a normal prior of variance 1/c on each weight.
 _STRONGEST_PRIOR, _USUAL_PRIOR, _STRONGEST_DECAY = 100.0, 5.0, 0.1
@@ -44,21 +44,24 @@ def after_stage(job: Job, state: State, score: float) -> State:
     # Slow chains need both their steps and their updates, so longer steps are only half paid for by fewer updates.
     steps = round(np.sqrt(state.pace.steps * first_pace(job).steps))
     ends = [record for record in state.history if record["stage"] == "search" or "annealing_gap" in record]
-    is_spoilt = ends[-1]["annealing_gap"] > _USUAL_GAP >= min(record.get("annealing_gap", 0) for record in ends)
     best_decay = ends[int(np.argmax(state.scores))]["weight_decay"]
 
-    if not state.stage.is_final:
-        if _is_worth_going_on(job, state.scores) and (best is state.trainee or not is_spoilt):
-            decay = _stage_decay(job, len(ends))
-            return replace(state, stage=Stage(state.update, stage_updates(job, steps), decay, is_final=False))
-        return replace(
-            state, trainee=best, stage=Stage(state.update, final_updates(job, steps), best_decay, is_final=True)
-        )
-    repairs = sum(record["stage"] == "final" for record in ends) - 1
-    if is_spoilt and repairs < _MOST_REPAIRS and job.settings.fixed_decay is None and not job.is_continued:
+    if state.stage.is_final and _needs_repair(job, ends):
         decay = state.stage.weight_decay * _STRENGTHENING
         return replace(state, stage=Stage(state.update, repair_updates(job, steps), decay, is_final=True))
-    return replace(state, trainee=best, stage=replace(state.stage, weight_decay=best_decay), is_done=True)
+    if state.stage.is_final:
+        return replace(state, trainee=best, stage=replace(state.stage, weight_decay=best_decay), is_done=True)
+    if _is_worth_going_on(job, state.scores):
+        decay = _stage_decay(job, len(ends))
+        return replace(state, stage=Stage(state.update, stage_updates(job, steps), decay, is_final=False))
+    return replace(state, trainee=best, stage=Stage(state.update, final_updates(job, steps), best_decay, is_final=True))
+
+
+def _needs_repair(job: Job, ends: list[Record]) -> bool:
+    """Whether plain annealing fails on the last stage's model, while an earlier one shows that it need not."""
+    gaps, repairs = [end.get("annealing_gap", 0) for end in ends], sum(end["stage"] == "final" for end in ends) - 1
+    is_free = job.settings.fixed_decay is None and not job.is_continued
+    return is_free and repairs < _MOST_REPAIRS and bool(gaps[-1] > _USUAL_GAP >= min(gaps))
 
 
 def _hidden_overfit(job: Job, state: State) -> float:

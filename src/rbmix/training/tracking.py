@@ -17,7 +17,7 @@ from rbmix.training.feed import Feed, generator
 from rbmix.training.job import Job
 from rbmix.training.pace import is_slow
 from rbmix.training.state import State
-from rbmix.training.strata import stratified_population
+from rbmix.training.strata import Strata
 
 _RUNS, _PLAIN_STEPS = 32, 10_000
 _CHEAP_ENUMERATION = 2**21
@@ -42,7 +42,9 @@ def followed(job: Job, state: State, budget: int) -> State:
         return replace(state, tracked=model, log_partition=exact_log_partition(job.engine, model))
     if is_slow(state.pace):
         rows = fill_missing(job.base, job.searched.draw(_BLOCK, rng), rng)
-        found = stratified_population(job.engine, model, rows, job.rates, max(budget, _STRATIFIED_STEPS), rng)
+        found = Strata(model.visible, rows, rng).population(
+            job.engine, model, job.rates, max(budget, _STRATIFIED_STEPS), rng
+        )
         if found.error < _TELLING_ERROR:
             return _with_log_partition(state, found.log_partition, found.error)
     moved = _bridged(job, state, budget, rng)

@@ -98,7 +98,7 @@ def _turn(words: Array, turned: Array) -> None:
     for bit in range(len(turned)):
         word = 0
         for index in range(len(words)):
-            word |= (np.int64(words[index]) >> bit & 1) << index
+            word |= (words[index] >> bit & 1) << index
         turned[bit] = word
 
 

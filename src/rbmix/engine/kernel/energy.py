@@ -1,6 +1,6 @@
 """Free energies from the sums of both the rounded weights and their residues.
 
-Together these hold each weight to 2⁻²⁵ of its hidden unit's largest. Each softplus is good to about 10⁻⁷.
+Together these hold each weight to 2⁻²⁶ of its hidden unit's largest. Each softplus is good to about 10⁻⁷.
 """
 
 import numpy as np

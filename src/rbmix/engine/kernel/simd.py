@@ -113,7 +113,7 @@ def _store(typing: Any, array: Any, index: Any, vector: Any) -> Any:
 
 
 def _transpose(typing: Any, source: Any, first: Any, target: Any, start: Any) -> Any:
-    """transpose(source, first, target, start): 32 rows of int32 from `first` on become the columns of those from `start`."""
+    """transpose(source, first, target, start): the 32 × 32 int32 from row `first` on, turned, from row `start` on."""
 
     def build(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
         number = ir.IntType(32)

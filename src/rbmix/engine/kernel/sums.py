@@ -90,12 +90,12 @@ def _sum_from_rows(wiring: Wiring, layer: Layer, source: Array, scratch: Scratch
     for panel in range(wiring.panels.shape[1]):
         entry = np.uint64(0)
         for job in range(count):
-            chain, matrix, fresh = np.uint64(jobs[job, _CHAIN]), np.uint64(jobs[job, _MATRIX]), jobs[job, _FRESH]
+            matrix, fresh = jobs[job, _MATRIX], jobs[job, _FRESH]
             if fresh:
                 total, high, entry = _gather(wiring.panels[matrix, panel], rows, entry, 1)
             else:
                 total, high, entry = _gather(wiring.panels[matrix, panel], rows, entry, -1)
-            _finish(layer, chain, jobs[job, _MATRIX], panel, total, high, not fresh)
+            _finish(layer, jobs[job, _CHAIN], matrix, panel, total, high, not fresh)
 
 
 @inlined
