@@ -247,3 +247,13 @@ def test_an_ambiguous_file_names_the_flag_that_settles_it(read, content, flag, o
 def test_bad_tables_are_refused(read, content, options, message):
     with pytest.raises(RbmixError, match=message):
         read(content, **options)
+
+
+def test_a_second_header_over_words_is_not_read_as_symbols(tmp_path):
+    words = np.array(["red", "green", "blue"])[np.random.default_rng(0).integers(3, size=(20, 3))]
+    file = tmp_path / "survey.csv"
+    file.write_text("q1,q2,q3\n" + text(words, names=["hat", "coat", "shoes"]))
+    with pytest.raises(RbmixError, match=r"Line 2 .* second header\. Pass --skip-rows 1"):
+        rbmix.read_data(file)
+    assert rbmix.read_data(file, skip_rows=1).columns == ("hat", "coat", "shoes")
+    assert len(rbmix.read_data(file, header=True).values) == 21

@@ -1,5 +1,6 @@
 """`rbmix diagnose` and `rbmix score`."""
 
+import warnings
 from dataclasses import replace
 from typing import Annotated
 
@@ -64,11 +65,13 @@ def score(
 ) -> None:
     """Give the mean log-likelihood of data, with an interval."""
     from rbmix.checks import one_of
-    from rbmix.likelihood.partition import METHODS
+    from rbmix.likelihood.partition import METHODS, UNRELIABLE
 
     one_of("method", method, (*METHODS, "pseudo"))
     model = model_file.load()
     rows, weights = reading.read(data, model), read_weights(sample_weight)
+    if not as_json:  # the sentence below gives the same reasons
+        warnings.filterwarnings("ignore", UNRELIABLE)
     if method == "pseudo":
         options = given(seed=running.seed, threads=running.threads, progress=running.progress)
         name, estimate = "log pseudo-likelihood", rbmix.pseudo_likelihood(model, rows, sample_weight=weights, **options)

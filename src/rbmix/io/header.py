@@ -35,6 +35,13 @@ def is_header(first: list[str], body: Sequence[list[str]], expected: Expected) -
     return None if verdict and len(worded) > len(numeric) and _over_words(worded) is False else verdict
 
 
+def is_unlike_the_rest(first: list[str], body: Sequence[list[str]]) -> bool:
+    """Whether a row of words has, in every column of a few recurring symbols, one that no other row has."""
+    columns = [(top, {row[index] for row in body}) for index, top in enumerate(first) if top.strip()]
+    telling = [(top, below) for top, below in columns if 4 * len(below) <= len(body)]
+    return len(telling) > 1 and all(isinstance(cell_value(top), str) and top not in below for top, below in telling)
+
+
 def _by_model(names: list[str], expected: Expected) -> bool | None:
     if expected.columns is not None and set(expected.columns) <= set(names):
         return True

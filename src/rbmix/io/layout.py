@@ -9,7 +9,7 @@ from itertools import islice
 
 from rbmix.errors import InvalidValueError
 from rbmix.io.cells import cell_value, column_names
-from rbmix.io.header import is_header
+from rbmix.io.header import is_header, is_unlike_the_rest
 from rbmix.io.limits import check_units
 from rbmix.io.options import Expected, ReadOptions
 from rbmix.io.sources import listed
@@ -69,6 +69,12 @@ def find_layout(text: str, separator: str, name: str, options: ReadOptions, expe
         return Layout(rows[0], None, titles[-1].line if titles else 0)
     if len(header.cells) != len(rows[0].cells):
         raise ragged(name, rows[0], header)
+    body = [row.cells for row in rows[1:] if len(row.cells) == len(header.cells)]
+    if options.header is None and is_unlike_the_rest(rows[0].cells, body):
+        raise InvalidValueError(
+            f"Line {rows[0].line} of {name} ({listed(rows[0].cells)}) looks like a second header. Pass --skip-rows "
+            f"{header.line} (skip_rows=) to take the names from it, or --header (header=) if it is a row of data."
+        )
     return Layout(rows[0], column_names(header.cells), header.line)
 
 

@@ -19,6 +19,7 @@ from rbmix.model import RBM, ModelInfo, Natural, natural
 from rbmix.results import Estimate
 
 METHODS = ("auto", "exact", "annealing")
+UNRELIABLE = "The estimate is not reliable."
 _RUNS = 128
 _WANTED_WIDTH = 0.25
 _LARGEST_ERROR = 0.35  # fewer than about eight runs carry the weight, so the error bar itself is a guess
@@ -94,5 +95,5 @@ def estimate_log_partition(
 
 def warned(estimate: Estimate) -> Estimate:
     if not estimate.reliable:
-        warn(" ".join(["The estimate is not reliable.", *estimate.notes]))
+        warn(" ".join([UNRELIABLE, *estimate.notes]))
     return estimate

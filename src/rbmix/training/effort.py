@@ -32,7 +32,7 @@ def sweeps_per_update(job: Job, steps: int) -> int:
 
 
 def _affordable_updates(job: Job, steps: int) -> float:
-    """The final stage gets 3 s of one core for 300 × 20 entries, 20 s for 2,000 × 100 and 13 minutes for MNIST."""
+    """By `costs`, the final stage gets 3 s of one core for 300 × 20 entries, 20 for 2,000 × 100 and 800 for MNIST."""
     entries = len(job.everything) * job.initial.visible.width
     seconds = min(0.04 * np.sqrt(entries) + 1.3e-5 * entries, _LONGEST_SECONDS)
     return float(1e6 * seconds / (sweeps_per_update(job, steps) * sweep_microseconds(job.initial) + 400))
