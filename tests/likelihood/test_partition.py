@@ -98,6 +98,14 @@ def test_path_that_misses_the_well_says_so():
     assert estimate.high > known.log_z
 
 
+def test_a_light_mode_that_a_named_path_misses_widens_the_interval_by_its_mass_alone():
+    known = HiddenWell(60, 30, -3.5)
+    data = np.vstack([np.random.default_rng(1).integers(2, size=(300, 60)), known.pattern])
+    estimate = log_partition(known.model, data, path="uniform", steps=100, seed=0)
+    assert estimate.reliable
+    assert known.log_z < estimate.high < known.log_z + 0.2
+
+
 def test_a_mode_is_not_dismissed_because_short_forward_runs_err_low(monkeypatch):
     true_mass = pilot._log_mass_in
     monkeypatch.setattr(pilot, "_log_mass_in", lambda mode, population: true_mass(mode, population) - 40)

@@ -8,12 +8,14 @@ from rbmix.arrays import Floats
 from rbmix.chains.annealing import Population, log_mean, log_mean_error
 from rbmix.chains.population import resample
 from rbmix.engine import Engine
-from rbmix.likelihood.pilot import Pilot
+from rbmix.likelihood.pilot import Pilot, log_mass_around
 from rbmix.messages import Tick
 
 _ERRORS = 3
 _TOLERANCE = 0.1
 _DATA_TOLERANCE = 0.3  # wider, as the data's modes need not have the model's proportions
+_MOST_WEIGHED, _WEIGHING_STEPS = 24, 1000
+_LIGHT = np.log(0.15)  # missed modes with less of the mass only widen the interval by that much
 _WANTED_VARIANCE = 0.4  # of a log weight; below this, more runs buy as much as longer ones
 
 
@@ -64,9 +66,17 @@ def both_ways(engine: Engine, pilot: Pilot, count: int, steps: int, rng: np.rand
                 f"Forward annealing gives ln Z = {forward.value:.2f}, but reverse from the data {from_data.value:.2f}."
             )
     # A mean over reverse runs hides a missed mode unless nearly all of them start in it, so look at single runs.
-    if len(probed) and probed.max() > own.max() + 4 * own.std() + 2:
-        high = max(high, float(probed.max()))
-        doubts.append("Some states lie in a mode that annealing does not reach, and that may hold much of the mass.")
+    if (missed := probed > own.max() + 4 * own.std() + 2).any():
+        rows, form, mass = start[len(ends) :][missed], pilot.plan.main.path.target, np.inf
+        if pilot.is_named and len(rows) <= _MOST_WEIGHED:
+            mass = log_mass_around(engine.local(), form, rows, min(steps, _WEIGHING_STEPS), rng, tick)
+        if mass < forward.value + _LIGHT:
+            high = float(np.logaddexp(high, mass))
+        else:
+            high = max(high, float(probed.max()))
+            doubts.append(
+                "Some states lie in a mode that annealing does not reach, and that may hold much of the mass."
+            )
     trust = (reverse.error**2 + 1e-12) / (forward.error**2 + reverse.error**2 + 2e-12)
     value = trust * forward.value + (1 - trust) * reverse.value
     unseen = _ERRORS / count  # the share of the mass that so many runs could all have missed by chance

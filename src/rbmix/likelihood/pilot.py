@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from rbmix.arrays import Array
-from rbmix.chains.annealing import Population, Route, anneal_forward, anneal_reverse, log_mean, tuned
+from rbmix.chains.annealing import Population, Route, anneal_forward, anneal_reverse, log_mean, log_sum, tuned
 from rbmix.chains.paths import Clues, anchored_path, candidate_paths, expected_rates
 from rbmix.chains.population import resample
 from rbmix.engine import Engine
@@ -31,6 +31,8 @@ class Pilot:
     other_probes: Array
     """States that annealing might fail to reach, from which longer runs should be reversed."""
     cost: int
+    is_named: bool
+    """Whether the user chose the path, so that the plan may not be extended to the modes that it misses."""
 
 
 class _Meter:
@@ -73,7 +75,19 @@ def run_pilot(
     variance = max(float(back.mean() - np.median(population.log_weights)), float(back.var()))
     ranked = len(data) + np.argsort(-probed[len(data) :])
     kept = probes[ranked[open_[ranked]][:_KEPT_PROBES]]
-    return Pilot(plan, variance * steps, data[open_[: len(data)]], kept, meter.total)
+    return Pilot(plan, variance * steps, data[open_[: len(data)]], kept, meter.total, path != "auto")
+
+
+def log_mass_around(
+    engine: Engine, form: Natural, rows: Array, steps: int, rng: np.random.Generator, tick: Tick
+) -> float:
+    """Of the modes that hold these rows. It errs high: runs go in reverse, and a mode may be counted twice."""
+    masses = []
+    while len(rows):
+        mode = _mode_around(engine, form, rows[0], steps, rng, tick)
+        masses.append(np.median(anneal_reverse(engine, mode.route, np.repeat(rows[:1], 8, 0), steps, rng, tick)))
+        rows = rows[1:][~mode.contains(rows[1:])]
+    return log_sum(np.array(masses))
 
 
 def _missed_modes(

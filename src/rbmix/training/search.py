@@ -20,7 +20,7 @@ _STRONGEST_PRIOR, _USUAL_PRIOR, _STRONGEST_DECAY = 100.0, 5.0, 0.1
 _WEAKENING = 2.5
 _MOST_STAGES, _PATIENCE = 10, 2
 _STRENGTHENING, _MOST_REPAIRS = 1.7, 2
-_USUAL_GAP = 0.75
+_USUAL_GAP, _HARMLESS_SHARE = 0.75, 0.025
 _TELLING_EPOCHS = 4
 _MATERIAL_SHARE = 0.002
 """Of the score. Smaller changes are not worth another stage."""
@@ -47,7 +47,7 @@ def after_stage(job: Job, state: State, score: float) -> State:
     best_decay = ends[int(np.argmax(state.scores))]["weight_decay"]
 
     if state.stage.is_final and _needs_repair(job, ends):
-        decay = state.stage.weight_decay * _STRENGTHENING
+        decay = max(state.stage.weight_decay * _STRENGTHENING, _strongest_harmless_decay(ends))
         return replace(state, stage=Stage(state.update, repair_updates(job, steps), decay, is_final=True))
     if state.stage.is_final:
         return replace(state, trainee=best, stage=replace(state.stage, weight_decay=best_decay), is_done=True)
@@ -62,6 +62,13 @@ def _needs_repair(job: Job, ends: list[Record]) -> bool:
     gaps, repairs = [end.get("annealing_gap", 0) for end in ends], sum(end["stage"] == "final" for end in ends) - 1
     is_free = job.settings.fixed_decay is None and not job.is_continued
     return is_free and repairs < _MOST_REPAIRS and bool(gaps[-1] > _USUAL_GAP >= min(gaps))
+
+
+def _strongest_harmless_decay(ends: list[Record]) -> float:
+    """Later stages of the search have also trained for longer, so a small lead may owe nothing to the decay."""
+    fits = {end["weight_decay"]: end["validation_log_likelihood"] for end in ends if end["stage"] == "search"}
+    fit = fits[next(end["weight_decay"] for end in ends if end["stage"] == "final")]
+    return float(max(decay for decay, other in fits.items() if other >= fit - _HARMLESS_SHARE * abs(fit)))
 
 
 def _hidden_overfit(job: Job, state: State) -> float:

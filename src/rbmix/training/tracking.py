@@ -114,8 +114,8 @@ def annealing_gap(job: Job, state: State, budget: int) -> float:
     if is_cheaper_to_enumerate(model, budget) or isinstance(model.visible, Gaussian):
         return 0.0
     route, steps = Route.even("base_rates", Path((job.base, model))), min(_PLAIN_STEPS, budget // (2 * _RUNS))
-    rows = fill_missing(job.base, job.searched.draw(_RUNS, rng), rng)
-    forward = anneal_forward(job.engine, route, _RUNS, steps, rng).log_partition
+    rows = fill_missing(job.base, job.searched.draw(budget // (2 * steps), rng), rng)
+    forward = anneal_forward(job.engine, route, len(rows), steps, rng).log_partition
     return max(0.0, float(anneal_reverse(job.engine, route, rows, steps, rng).mean()) - forward)
 
 
