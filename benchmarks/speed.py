@@ -1,6 +1,6 @@
 """Sweeps and training beside scikit-learn, torch, JAX and rbms, as ratios within one run.
 
-    python benchmarks/speed.py ../shared/data [--threads 1] [--only sweeps shapes training threads scaling]
+    python benchmarks/speed.py ../shared/data [--threads 1] [--only sweeps shapes training threads scaling streaming]
 
 Public calls are timed whole, on a model built anew each time, so rbmix pays for its set-up; the peers' set-up and JAX's
 compilation are not timed. Each figure is the median of three turns, taken in rotation after a warm-up, or one turn
@@ -12,6 +12,9 @@ import argparse
 import logging
 import os
 import re
+import subprocess
+import sys
+import tempfile
 import time
 from pathlib import Path
 
@@ -132,7 +135,7 @@ def training(mnist, trained, threads):
     ours(mnist[:200], 1, 1)()
     print("\n| Training on MNIST, batches of 100 | rbmix | Peer | Ratio |\n|---|---|---|---|")
     with rbms_trainer(mnist, 500, updates=1000, steps=10, batch_size=100, learning_rate=0.05) as rbms:
-        long_chains = medians({"rbmix": ours(mnist, 10, 2), "rbms": rbms}, turns=1)
+        long_chains = medians({"rbmix": ours(mnist, 10, 2), "rbms": rbms})
     singles = mnist.astype(np.float32)
     theirs = BernoulliRBM(500, batch_size=100, n_iter=3, random_state=0)
     short_chains = medians({"rbmix": ours(mnist, 1, 3), "scikit-learn": lambda: theirs.fit(singles)})
@@ -161,8 +164,21 @@ def scaling(mnist, trained, threads):
         print(f"Ten times the {name}: {times[1] / times[0]:.1f} times as long", flush=True)
 
 
+def streaming(mnist, trained, threads):
+    """The peak is read by the process itself: a child's `ru_maxrss` starts from its parent's."""
+    program = "import rbmix.cli as c; c.app(standalone_mode=False); print(open('/proc/self/status').read())"
+    with tempfile.TemporaryDirectory() as folder:
+        model, rows = Path(folder, "model.safetensors"), Path(folder, "rows.npy")
+        rbmix.save(build(trained), model)
+        arguments = ["sample", model, "--count", "1000000", "--steps", "10", "-o", rows]
+        status = subprocess.run([sys.executable, "-c", program, *arguments], capture_output=True, text=True, check=True)
+        peak = int(re.search(r"VmHWM:\s*(\d+)", status.stdout)[1]) / 1000
+        print(f"Peak memory for {len(np.load(rows, mmap_mode='r')):,} samples written to a file: {peak:.0f} MB")
+
+
 def main():
     parts = {"sweeps": sweeps, "shapes": shapes, "training": training, "scaling": scaling, "threads": two_threads}
+    parts["streaming"] = streaming
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("data", type=Path)
     parser.add_argument("--threads", type=int, default=1)

@@ -91,3 +91,11 @@ def test_a_final_model_that_annealing_fails_on_is_repaired_with_more_decay(monke
         assert finals[1]["weight_decay"] > finals[0]["weight_decay"]
     else:
         assert [record["weight_decay"] for record in finals] == [weight_decay]
+
+
+def test_idle_hidden_units_are_not_taken_for_frozen_chains():
+    form = natural(rbmix.RBM(np.full((60, 40), 1e-4), np.zeros(60), np.zeros(40)))
+    before, after = np.random.default_rng(0).integers(2, size=(2, 128, 60))
+    movement = Movement.between(form, before, after, np.full(40, 0.48))
+    assert movement.autocorrelation < 0.5
+    assert (movement.balanced_weights() == 1).all()

@@ -24,7 +24,7 @@ _KEPT_SHARE = 0.25
 """Of stranded chains, in case their mode is one that the data lacks."""
 _FEWEST_RECORDS, _MOST_RECORDS, _SWEEPS_PER_RECORD = 4, 20, 200_000
 _LEAST_BUDGET = 100_000
-_FOLLOWING_SHARE, _MEASURING_SHARE = 0.01, 0.12
+_FOLLOWING_SHARE, _LAST_SHARE, _MEASURING_SHARE = 0.004, 0.01, 0.12
 """Of the sweeps spent on training."""
 
 
@@ -87,7 +87,8 @@ def _end_stage(job: Job, state: State) -> State:
 
 
 def _followed(job: Job, state: State) -> State:
-    return followed(job, state, int(_FOLLOWING_SHARE * _record_updates(job, state.stage) * _sweeps_per_update(job)))
+    share = _LAST_SHARE if state.update == state.stage.end else _FOLLOWING_SHARE
+    return followed(job, state, int(share * _record_updates(job, state.stage) * _sweeps_per_update(job)))
 
 
 def _recorded(job: Job, state: State, **extras: float) -> State:

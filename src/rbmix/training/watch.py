@@ -9,6 +9,7 @@ from rbmix.model import Natural
 
 _DIRECTIONS = 8
 _FROZEN, _STRANDED = 0.95, 0.8
+_IDLE_SPREAD, _LARGEST_LAG = 0.01, 0.15
 _LEAST_WEIGHT = 0.2
 """Chains in a mode that the data lacks must still count against it."""
 
@@ -27,6 +28,9 @@ class Movement:
     @classmethod
     def between(cls, model: Natural, before: Array, after: Array, data_means: Floats) -> "Movement":
         earlier, later = model.hidden_mean(before) - data_means, model.hidden_mean(after) - data_means
+        # The data's means are a running average, whose lag would make constant units look like a frozen mode.
+        is_live = (later.std(0) > _IDLE_SPREAD) | (abs(later.mean(0)) > _LARGEST_LAG)
+        earlier, later = earlier * is_live, later * is_live
         directions = later[: min(_DIRECTIONS, len(later) // 8)].T
         for _ in range(4):  # subspace iteration, as a full decomposition would cost as much as the block
             directions = np.linalg.qr(later.T @ (later @ directions))[0]

@@ -65,13 +65,7 @@ def sweep_across(
             _turn(layers[which].free[first:last, 0], bundle.free[which, :count])
         for step in range(first_step, first_step + steps):
             for which in range(2):
-                _draw(
-                    up if which == HIDDEN else down,
-                    keys[first:last],
-                    step,
-                    which,
-                    bundle,
-                )
+                _draw(up if which == HIDDEN else down, keys[first:last], step, which, bundle)
         for which in range(2):
             _turn(bundle.states[which, : wirings[which].targets], layers[which].bits[first:last, 0])
 
