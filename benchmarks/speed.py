@@ -146,8 +146,10 @@ def training(mnist, trained, threads):
 
 def two_threads(mnist, trained, threads):
     os.sched_setaffinity(0, CORES)
-    times = medians({count: rbmix_sampler(trained, mnist[:1024], 100, count) for count in (1, 2)}, turns=15)
-    print(f"\nTwo threads against one, on `mnist_cd25_500`: {times[1] / times[2]:.2f}")
+    for steps, turns in ((100, 15), (1000, 5)):
+        times = medians({count: rbmix_sampler(trained, mnist[:1024], steps, count) for count in (1, 2)}, turns)
+        print(f"Two threads against one, `mnist_cd25_500`, {steps:,} steps: {times[1] / times[2]:.2f}", flush=True)
+    os.sched_setaffinity(0, CORES[:threads])
 
 
 def scaling(mnist, trained, threads):
@@ -160,7 +162,7 @@ def scaling(mnist, trained, threads):
         "rows": [train(rows) for rows in (mnist, np.tile(mnist, (10, 1)))],
     }
     for name, calls in pairs.items():
-        times = medians(dict(enumerate(calls)), turns=1)
+        times = medians(dict(enumerate(calls)))
         print(f"Ten times the {name}: {times[1] / times[0]:.1f} times as long", flush=True)
 
 

@@ -40,7 +40,7 @@ def followed(job: Job, state: State, budget: int) -> State:
     model, rng = state.trainee.model, generator(job.seed, "tracking", state.update)
     if enumeration_cost(model) <= _CHEAP_ENUMERATION:
         return replace(state, tracked=model, log_partition=exact_log_partition(job.engine, model))
-    if is_slow(state.pace):
+    if job.settings.minds_modes and is_slow(state.pace):
         rows = fill_missing(job.base, job.searched.draw(_BLOCK, rng), rng)
         found = Strata(model.visible, rows, rng).population(
             job.engine, model, job.rates, max(budget, _STRATIFIED_STEPS), rng
