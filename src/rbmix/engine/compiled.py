@@ -32,10 +32,8 @@ class CompiledChains(Chains):
         self.packed = packed = packed or packed_path(path, threads)
         self.visible_layer = new_layer(packed.visible, packed.hidden, len(keys))
         self.hidden_layer = new_layer(packed.hidden, packed.visible, len(keys))
-        self._threads, self._is_across = (
-            threads,
-            suits_across(packed.up, packed.visible.symbols, len(keys)),
-        )
+        self._threads = threads
+        self._is_across = suits_across(packed.up, packed.visible.symbols, len(keys))
         self._work = len(keys) * (packed.visible.size + 128) * (packed.hidden.size + 128)
         self._round_steps = max(1, int(_FIRST_ROUND_WORK / max(1, self._work)))
         shares = threads * min(8, -(-len(keys) // (threads * TILE)))

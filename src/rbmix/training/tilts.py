@@ -24,8 +24,9 @@ class Tilts:
 
     def __init__(self, model: Natural, rows: Array, weights: Floats) -> None:
         self._model, self._weights = model, weights
-        self._centres = [weights @ layer for layer in self._layers(rows)]
-        self._seen = self._terms(rows)
+        layers = self._layers(rows)
+        self._centres = [weights @ layer for layer in layers]
+        self._seen = self._terms(layers)
 
     def applied(self, change: Floats) -> Natural:
         model, (mu, nu), pairs = self._model, self._centres, change[:-1, :-1]
@@ -46,7 +47,7 @@ class Tilts:
         Thompson 1992), and by how much. A second change from the same rows would fit their noise."""
         from scipy.optimize import minimize
 
-        (seen_x, seen_y), (x, y) = self._seen, self._terms(drawn)
+        (seen_x, seen_y), (x, y) = self._seen, self._terms(self._layers(drawn))
         target = seen_x.T @ (self._weights[:, None] * seen_y)
         ridge = RIDGE * (self._weights @ ((seen_x**2).sum(1) * (seen_y**2).sum(1)) - (target**2).sum() + 1)
 
@@ -66,7 +67,7 @@ class Tilts:
         """The change that adds about these amounts to the rows' −F, and a constant: kernel ridge regression."""
         from scipy.linalg import solve
 
-        x, y = self._terms(rows)
+        x, y = self._terms(self._layers(rows))
         kernel = (x @ x.T) * (y @ y.T)
         own = float(np.diag(kernel).mean())
         factors = solve(
@@ -79,6 +80,6 @@ class Tilts:
         is_moved = not isinstance(self._model.visible, Gaussian)
         return self._model.visible.features(rows) * is_moved, self._model.hidden_mean(rows)
 
-    def _terms(self, rows: Array) -> list[Floats]:
-        pairs = zip(self._layers(rows), self._centres, strict=True)
-        return [np.c_[layer - centre, np.ones(len(rows))] for layer, centre in pairs]
+    def _terms(self, layers: tuple[Floats, Floats]) -> list[Floats]:
+        pairs = zip(layers, self._centres, strict=True)
+        return [np.c_[layer - centre, np.ones(len(layer))] for layer, centre in pairs]

@@ -1,6 +1,7 @@
 """How far the persistent chains moved in a block of updates, and weights for them where they did not move at all."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -40,7 +41,7 @@ class Movement:
     @property
     def autocorrelation(self) -> float:
         """Along the widest direction, or along a frozen one."""
-        return max([self._along_widest, *self._frozen()[0].tolist()])
+        return max([self._along_widest, *self._frozen[0].tolist()])
 
     @property
     def is_stranded(self) -> bool:
@@ -54,7 +55,7 @@ class Movement:
         gradient then never vanishes, and bends the shapes of the modes instead. These weights, a regression estimator,
         remove that force and leave the masses to `reweighing`.
         """
-        places = self._frozen()[1]
+        places = self._frozen[1]
         gaps = places.mean(0)
         spread = (places - gaps).T @ (places - gaps) / len(places) + 1e-9 * np.eye(len(gaps))
         weights = np.maximum(1 - (places - gaps) @ np.linalg.solve(spread, gaps), _LEAST_WEIGHT)
@@ -65,6 +66,7 @@ class Movement:
         past, places = self.past[:, 0], self.places[:, 0]
         return float(past @ places / (np.linalg.norm(past) * np.linalg.norm(places) + 1e-9))
 
+    @cached_property
     def _frozen(self) -> tuple[Floats, Floats]:
         """The autocorrelations of the frozen mixtures of the directions, and the places along them (time-lagged
         independent components). A wide direction may blend a frozen one with one that moves."""
